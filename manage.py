@@ -7,7 +7,7 @@ if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036 - this line is for the Pythons that are too old
         sys.exit("The scoreboard needs Python 3.11 or newer; get it from python.org.")
 
-    from scoreboard.bootstrap import enter_environment
+    from scoreboard.install.bootstrap import enter_environment
 
     enter_environment(sys.argv[1:])
 

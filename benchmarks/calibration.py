@@ -8,11 +8,12 @@ from statistics import fmean, median
 from time import perf_counter
 from typing import NamedTuple
 
+from games.analysis.basis import Basis
 from games.analysis.chances import FEWEST_GAMES, PastRounds, chances
 from games.analysis.results import Result, summarise
 from games.analysis.sheet import Sheet
-from games.simulation.family import REGULARS
 from games.simulation.games import Simulator
+from games.simulation.household import REGULARS
 
 PRESETS = ("three-thirteen", "wild-rummy")
 HISTORIES = (FEWEST_GAMES, 20, 100)
@@ -51,8 +52,8 @@ def play(preset: str, random: Random) -> Sheet:
 
 
 def result_of(sheet: Sheet) -> Result:
-    about = dict.fromkeys(("id", "played_on", "night", "kind", "title"), "")
-    return Result.from_summary(summarise(sheet, PLAYERS), **about)
+    basis = Basis.of(sheet.rules, sheet.latest)
+    return Result.from_summary(summarise(sheet, PLAYERS), basis, "", "", "")
 
 
 def leaders(sheet: Sheet) -> Shares:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from games.tests.browser.chromium import PHONE, find_chromium, launch
+from games.tests.support.chromium import PHONE, find_chromium, launch
 
 
 class Load(NamedTuple):

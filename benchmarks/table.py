@@ -11,8 +11,8 @@ from typing import Any
 from benchmarks.phone import Phone, Reply
 from games.rules.cards import write_cards
 from games.rules.play import Kind, Play
-from games.simulation.family import REGULARS
 from games.simulation.games import Simulator
+from games.simulation.household import REGULARS
 
 
 @dataclass

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.commands import MANAGE
-from games.tests.browser.chromium import PHONE, launch
+from games.tests.support.chromium import PHONE, launch
 
 PICTURE = Path(__file__).with_name("screens.png")
 SCALE, GAP, CORNER = 1.5, 36, 36

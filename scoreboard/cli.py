@@ -15,10 +15,10 @@ from django.core.management import execute_from_command_line as run_django_comma
 from django.db import connections
 
 from games.rules.errors import Refusal
-from scoreboard.bootstrap import CHECKOUT, IS_CHECKOUT
-from scoreboard.database import bring_up_to_date, refuse_newer
-from scoreboard.failures import FAILURES, sentence
-from scoreboard.locks import sharing_the_folder
+from scoreboard.install.bootstrap import CHECKOUT, IS_CHECKOUT
+from scoreboard.install.database import bring_up_to_date, refuse_newer
+from scoreboard.install.failures import FAILURES, sentence
+from scoreboard.install.locks import sharing_the_folder
 
 COMMANDS = ("serve", "invite", "token", "demo", "import_games", "export_games", "backup", "restore")
 

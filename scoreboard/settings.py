@@ -1,6 +1,5 @@
 """Production settings: there are no others. The environment variables are in docs/hosting.md."""
 
-import gc
 import hashlib
 import os
 from pathlib import Path
@@ -11,13 +10,10 @@ from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
 from games.rules.limits import MAX_REQUEST_BYTES
-from scoreboard.bootstrap import IS_CHECKOUT
-from scoreboard.data_folder import open_data_folder, secret_key
+from scoreboard.install.bootstrap import IS_CHECKOUT
+from scoreboard.install.data_folder import open_data_folder, secret_key
+from scoreboard.install.time_zone import host_time_zone
 from scoreboard.postgres.url import postgres_settings
-from scoreboard.time_zone import host_time_zone
-
-# Years of games are many objects and no garbage, which each full collection walks again.
-gc.set_threshold(20_000, 20, 20)
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates and static files inside the package; a checkout has them beside it.
@@ -38,7 +34,7 @@ if SCOREBOARD_URL and (_url.scheme not in ("http", "https") or not _url.hostname
     )
 HTTPS = _url.scheme == "https"
 
-# Any IP address is allowed, which this list cannot say; `games.web.middleware` checks the host.
+# Any IP address is allowed, which this list cannot say, so `own_hosts_only` checks the host.
 ALLOWED_HOSTS = ["*"]
 CSRF_TRUSTED_ORIGINS = [SCOREBOARD_URL] if SCOREBOARD_URL else []
 
@@ -47,7 +43,7 @@ _installation = hashlib.sha256(f"cookie {SECRET_KEY}".encode()).hexdigest()[:8]
 DEVICE_COOKIE_NAME = f"scoreboard_{_installation}"
 CSRF_COOKIE_NAME = f"csrf_{_installation}"
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = HTTPS
-CSRF_FAILURE_VIEW = "games.web.errors.stale_form"
+CSRF_FAILURE_VIEW = "games.web.http.errors.stale_form"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 # "no-referrer" would break the CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"
@@ -79,13 +75,14 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "games.web.middleware.own_hosts_only",
+    "games.web.http.middleware.own_hosts_only",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "games.web.middleware.signed_replies",
+    "games.web.http.middleware.signed_replies",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "games.web.middleware.bounded_requests",
-    "games.web.storage.StorageFailures",
+    "games.web.http.middleware.bounded_requests",
+    "games.web.http.storage_failures.StorageFailures",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -93,7 +90,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
 ]
 if HTTPS:
-    MIDDLEWARE.insert(0, "scoreboard.behind_proxy.assume_https")
+    MIDDLEWARE.insert(0, "scoreboard.server.behind_proxy.assume_https")
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, _url.netloc
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
@@ -110,15 +107,16 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
+                "django.templatetags.i18n",
                 "django.templatetags.l10n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
-                "games.web.filters",
+                "games.web.http.filters",
             ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
-                "games.web.installable.installable",
+                "games.web.home.installable.installable",
             ],
         },
     }
@@ -147,17 +145,19 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "scoreboard.static_files.Storage"},
+    "staticfiles": {"BACKEND": "scoreboard.install.static_files.Storage"},
 }
 
-USE_I18N = False
+USE_I18N = True
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
 USE_TZ = True
 TIME_ZONE = host_time_zone()
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "filters": {"no_tokens": {"()": "scoreboard.logs.HideTokens"}},
+    "filters": {"no_tokens": {"()": "scoreboard.server.logs.HideTokens"}},
     "handlers": {
         "console": {"class": "logging.StreamHandler", "level": "ERROR", "filters": ["no_tokens"]}
     },

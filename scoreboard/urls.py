@@ -9,6 +9,6 @@ urlpatterns = [
     path("", include("games.web.urls")),
 ]
 
-handler400 = "games.web.errors.bad_request"
-handler404 = "games.web.errors.not_found"
-handler500 = "games.web.errors.server_error"
+handler400 = "games.web.http.errors.bad_request"
+handler404 = "games.web.http.errors.not_found"
+handler500 = "games.web.http.errors.server_error"

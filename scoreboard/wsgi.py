@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from django.core.wsgi import get_wsgi_application
 
-from scoreboard.locks import sharing_the_folder
+from scoreboard.install.locks import sharing_the_folder
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "scoreboard.settings")
 application = get_wsgi_application()

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -38,8 +39,8 @@ class PastRounds:
         self._scores: dict[tuple[int, bool], dict[str, list[int]]] = defaultdict(
             lambda: defaultdict(list)
         )
-        self._draws: dict[Cell, list[int]] = {}
-        self._sums: dict[tuple[Cell, ...], list[int]] = {}
+        self.draws = cache(self._draws)
+        self.sums = lru_cache(_MOST_SUMS)(self._sums)
         for game in games:
             players = [line.player for line in game.lines]
             for number, row in enumerate(zip(*(ln.points for ln in game.lines), strict=False), 1):
@@ -57,26 +58,19 @@ class PastRounds:
     def covers(self, number: int) -> bool:
         return (number, False) in self._scores
 
-    def draws(self, cell: Cell) -> list[int]:
+    def _draws(self, cell: Cell) -> tuple[int, ...]:
         """Its score in each of the imagined endings. The same every time, in every process."""
-        if cell not in self._draws:
-            scores = self._scores.get((cell.round, cell.beaten)) or self._scores[cell.round, False]
-            own = scores.get(cell.player, [])
-            everyone = [points for each in scores.values() for points in each]
-            from_own = round(ENDINGS * len(own) / (len(own) + HALF_OWN))
-            draws = _evenly(own, from_own) + _evenly(everyone, ENDINGS - from_own)
-            Random(f"{cell.player} {cell.round}").shuffle(draws)
-            self._draws[cell] = draws
-        return self._draws[cell]
+        scores = self._scores.get((cell.round, cell.beaten)) or self._scores[cell.round, False]
+        own = scores.get(cell.player, [])
+        everyone = [points for each in scores.values() for points in each]
+        from_own = round(ENDINGS * len(own) / (len(own) + HALF_OWN))
+        draws = _evenly(own, from_own) + _evenly(everyone, ENDINGS - from_own)
+        Random(f"{cell.player} {cell.round}").shuffle(draws)
+        return tuple(draws)
 
-    def sums(self, cells: tuple[Cell, ...]) -> list[int]:
+    def _sums(self, cells: tuple[Cell, ...]) -> tuple[int, ...]:
         """What they add up to in each ending. Most players' are the same from score to score."""
-        if (sums := self._sums.get(cells)) is None:
-            if len(self._sums) >= _MOST_SUMS:
-                self._sums.clear()
-            columns = [[0] * ENDINGS, *map(self.draws, cells)]
-            sums = self._sums[cells] = list(map(sum, zip(*columns, strict=True)))
-        return sums
+        return tuple(map(sum, zip([0] * ENDINGS, *map(self.draws, cells), strict=True)))
 
 
 def _evenly(scores: list[int], count: int) -> list[int]:

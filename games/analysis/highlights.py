@@ -24,8 +24,8 @@ _RECORD_WORDS = {
 
 
 def highlights(game: Result, earlier: Sequence[Result], names: Mapping[str, str]) -> list[str]:
-    """`earlier` are the games of the same kind before this one, oldest first."""
-    alike = [result for result in earlier if result.basis == game.basis]
+    """`earlier` are the games of the same type before this one, oldest first."""
+    alike = [result for result in earlier if result.basis.key == game.basis.key]
     found, told = [], set()
     for key, words in _RECORD_WORDS.items():
         standing, feat = record(key, alike), record(key, [game])
@@ -33,7 +33,7 @@ def highlights(game: Result, earlier: Sequence[Result], names: Mapping[str, str]
             what = words.format(name=names[feat.player], value=feat.value, detail=feat.detail)
             found.append(f"A family record: {what} in {len(alike) + 1} games")
             told.add((key, feat.player))
-    before = {row.player: row for row in standings(earlier, game.basis)}
+    before = {row.player: row for row in standings(earlier, game.basis.key)}
     for line in sorted(game.placed, key=lambda line: line.place or 0):
         row = before.get(line.player, Standing(line.player))
         for key, text in _personal(game, line, row, names[line.player]):

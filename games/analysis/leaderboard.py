@@ -2,17 +2,17 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import permutations
 
-from games.analysis.results import Result
+from games.analysis.results import Line, Result
 
 #: Below this many games, a player's figures are marked as resting on few.
 FEW_GAMES = 5
 
 
-@dataclass
+@dataclass(frozen=True)
 class Standing:
     player: str
     games: int = 0
@@ -24,7 +24,7 @@ class Standing:
     #: The game that ended the longest streak's run of wins.
     streak_game: Result | None = None
     #: Their whole games among those that can be compared.
-    totals: list[tuple[int, Result]] = field(default_factory=list)
+    totals: tuple[tuple[int, Result], ...] = ()
 
     @property
     def win_rate(self) -> float:
@@ -49,20 +49,29 @@ class Standing:
 
 def standings(results: Iterable[Result], basis: str | None = None) -> list[Standing]:
     """Most wins first, then the better rate. Totals are gathered only from games of `basis`."""
-    table: dict[str, Standing] = {}
+    games = defaultdict(list)
     for result in results:
         placed = result.placed
         for line in placed:
-            row = table.get(line.player) or table.setdefault(line.player, Standing(line.player))
-            row.games += 1
-            row.expected += 1 / len(placed)
-            row.wins += line.won
-            row.streak = row.streak + 1 if line.won else 0
-            if row.streak > row.longest_streak:
-                row.longest_streak, row.streak_game = row.streak, result
-            if line.whole and result.basis == basis:
-                row.totals.append((line.total, result))
-    return sorted(table.values(), key=lambda row: (-row.wins, -row.win_rate, -row.games))
+            games[line.player].append((line, result, len(placed)))
+    rows = [_standing(player, played, basis) for player, played in games.items()]
+    return sorted(rows, key=lambda row: (-row.wins, -row.win_rate, -row.games))
+
+
+def _standing(player: str, games: list[tuple[Line, Result, int]], basis: str | None) -> Standing:
+    """Each game comes with the size of its table."""
+    wins, streak, longest, streak_game = 0, 0, 0, None
+    for line, result, _ in games:
+        wins, streak = (wins + 1, streak + 1) if line.won else (wins, 0)
+        if streak > longest:
+            longest, streak_game = streak, result
+    expected = sum(1 / players for _, _, players in games)
+    totals = tuple(
+        (line.total, result)
+        for line, result, _ in games
+        if line.whole and result.basis.key == basis
+    )
+    return Standing(player, len(games), wins, expected, streak, longest, streak_game, totals)
 
 
 def champions(results: Iterable[Result]) -> list[tuple[str, list[Standing]]]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.analysis.leaderboard import Standing
 from games.analysis.results import Result
+from games.rules.translation import gettext as _
 
 
 class Feat(NamedTuple):
@@ -13,7 +14,16 @@ class Feat(NamedTuple):
     value: int
     player: str
     result: Result
-    detail: str = ""
+    #: For a feat of one round.
+    round_number: int = 0
+
+    @property
+    def detail(self) -> str:
+        if not self.round_number:
+            return ""
+        about = self.result.basis.rules.round(self.round_number)
+        words = _("in the {label}") if about.wild else _("in round {label}")
+        return words.format(label=about.label)
 
 
 def _games(result: Result, sign: int) -> Iterator[Feat]:
@@ -25,10 +35,9 @@ def _games(result: Result, sign: int) -> Iterator[Feat]:
 def _worst_rounds(result: Result) -> Iterator[Feat]:
     for line in result.placed:
         if played := [points for points in line.points if points is not None]:
-            worst = min(played) if result.high_wins else max(played)
-            label = result.labels[line.points.index(worst)]
-            where = f"in round {label}" if label.isdigit() else f"in the {label}"
-            yield Feat(-result.cost(worst), worst, line.player, result, where)
+            worst = min(played) if result.basis.high_wins else max(played)
+            number = line.points.index(worst) + 1
+            yield Feat(-result.cost(worst), worst, line.player, result, number)
 
 
 def _most(result: Result, name: str) -> Iterator[Feat]:

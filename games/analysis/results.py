@@ -1,20 +1,17 @@
 """A finished game boiled down to what the stats need, so that they never read entries."""
 
-import hashlib
-import json
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from sys import intern
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
+from games.analysis.basis import Basis, rounds_compared
 from games.analysis.sheet import Sheet
 from games.rules.play import Kind
-from games.rules.presets import describe_rules, own_fields
-from games.rules.words import counted
 
 
-@dataclass(slots=True)
-class Line:
+class Line(NamedTuple):
     """One player's game."""
 
     player: str
@@ -22,32 +19,24 @@ class Line:
     #: None for one who left.
     place: int | None
     #: Whether their total is known, and is of every round from the first to the last.
-    whole: bool = True
+    whole: bool
     #: By round; None where they were away or sat out. Empty when only totals are known.
-    points: list[int | None] = field(default_factory=list)
+    points: tuple[int | None, ...]
     #: Counts by name: see `Rules.tally`, and `comeback`, the most a winner was behind.
-    counts: dict[str, int] = field(default_factory=dict)
+    counts: Mapping[str, int]
 
     @property
     def won(self) -> bool:
         return self.place == 1
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     id: str
     played_on: str
     night: str
-    #: Which game it was, such as "three-thirteen", and its name.
-    kind: str
-    title: str
-    #: Equal for games whose scores can be compared, and the same in words.
-    basis: str
-    basis_name: str
-    high_wins: bool
-    #: Each round's label on the sheet.
-    labels: list[str]
-    lines: list[Line]
+    basis: Basis
+    lines: tuple[Line, ...]
 
     @property
     def year(self) -> str:
@@ -70,25 +59,25 @@ class Result:
 
     def cost(self, points: float) -> float:
         """Points with the sign that makes lower better."""
-        return -points if self.high_wins else points
+        return -points if self.basis.high_wins else points
 
     @classmethod
-    def from_summary(cls, summary: dict[str, Any], **about: Any) -> Self:
+    def from_summary(
+        cls, summary: Mapping[str, Any], basis: Basis, game_id: str, played_on: str, night: str
+    ) -> Self:
         """Every game repeats the same few words, and is kept in memory, so they are shared."""
-        lines = [
+        lines = tuple(
             Line(
                 intern(player),
                 total,
                 place,
                 whole,
-                points,
-                {intern(k): n for k, n in counts.items()},
+                tuple(points),
+                {intern(name): count for name, count in counts.items()},
             )
             for player, total, place, whole, points, counts in summary["lines"]
-        ]
-        fields = {k: intern(v) if isinstance(v, str) else v for k, v in (summary | about).items()}
-        whole_game: Any = fields | {"lines": lines, "labels": list(map(intern, summary["labels"]))}
-        return cls(**whole_game)
+        )
+        return cls(game_id, intern(played_on), intern(night), basis, lines)
 
 
 def summarise(sheet: Sheet, players: dict[str, str]) -> dict[str, Any]:
@@ -123,14 +112,7 @@ def summarise(sheet: Sheet, players: dict[str, str]) -> dict[str, Any]:
         ]
         for seat in sheet.seats
     ]
-    basis, basis_name = basis_of(sheet, (rules.length or 0) if sheet.totals_only else sheet.latest)
-    return {
-        "basis": basis,
-        "basis_name": basis_name,
-        "high_wins": rules.high_wins,
-        "labels": [rules.round(number).label for number in rounds],
-        "lines": lines,
-    }
+    return {"basis": {"rounds": rounds_compared(sheet)}, "lines": lines}
 
 
 def _with_telling_totals(sheet: Sheet) -> list[str]:
@@ -142,19 +124,3 @@ def _with_telling_totals(sheet: Sheet) -> list[str]:
         if sheet.places[seat_id] == 1
     )
     return list(known) if agreed else []
-
-
-def basis_of(sheet: Sheet, length: int) -> tuple[str, str]:
-    """Scores compare when rules and length are the same.
-
-    The digest is stored, and leaves out what the preset gives, so that a new rule field keeps it.
-    """
-    rules = sheet.rules
-    target = rules.as_json().get("target")
-    to_target = target and rules.reaches_target(sheet.totals.values())
-    span = f"to {target}" if to_target else counted(length, "round") * bool(length)
-    scoring = [rules.kind, own_fields(rules), target, span]
-    digest = hashlib.sha256(json.dumps(scoring, sort_keys=True).encode())
-    return digest.hexdigest()[:10], ", ".join(
-        filter(None, [rules.title, span, *describe_rules(rules)])
-    )

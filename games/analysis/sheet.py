@@ -9,12 +9,15 @@ from games.rules.cards import Cards
 from games.rules.family import Rules
 from games.rules.limits import MAX_ROUNDS
 from games.rules.play import Play
+from games.rules.translation import Translated, gettext_noop
 
-STARTS = {
-    "average": "The average",
-    "worst": "The worst total",
-    "zero": "Zero",
-}
+STARTS = Translated(
+    {
+        "average": gettext_noop("The average"),
+        "worst": gettext_noop("The worst total"),
+        "zero": gettext_noop("Zero"),
+    }
+)
 
 
 class Seated(Protocol):

@@ -1,15 +1,13 @@
 """Questions about cards. The referee stores nothing."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar
+from typing import Any
 
 from ninja import Router
 
 from games.api import referee_schemas as schemas
-from games.api.schemas import ERRORS, Rows, TokenRequest, WithRules
+from games.api.schemas import ERRORS, Rows, TokenRequest
 from games.rules.cards import Card, read_cards
-from games.rules.errors import Refusal
-from games.rules.family import Rules
 from games.rules.play import Kind, Play
 from games.rules.presets import read_rules
 from games.rules.rummy.judge import judge_meld
@@ -21,14 +19,6 @@ from games.rules.thirteen_cards.referee import compare_rows, settle_hands
 from games.rules.thirteen_cards.rules import ThirteenCardsRules
 
 router = Router(tags=["referee"])
-Family = TypeVar("Family", bound=Rules)
-
-
-def _rules(body: WithRules, family: type[Family]) -> Family:
-    rules = read_rules(body.rules)
-    if not isinstance(rules, family):
-        raise Refusal("bad_rules", f"This question is about {family.family}, not {rules.title}.")
-    return rules
 
 
 def _written(cards: Iterable[Card | None]) -> list[str | None]:
@@ -37,7 +27,7 @@ def _written(cards: Iterable[Card | None]) -> list[str | None]:
 
 @router.post("leftovers", response={200: schemas.Leftovers, **ERRORS})
 def leftovers(request: TokenRequest, body: schemas.RummyHand) -> dict[str, Any]:
-    rules = _rules(body, RummyRules)
+    rules = RummyRules.require(read_rules(body.rules))
     play = Play(Kind.LEFTOVERS, read_cards(body.cards), buys=body.buys)
     rules.refuse(body.round, play)
     questions = rules.question(body.round, [""], {"": play}, complete=False)
@@ -50,7 +40,7 @@ def leftovers(request: TokenRequest, body: schemas.RummyHand) -> dict[str, Any]:
 
 @router.post("hand", response={200: schemas.BestHand, **ERRORS})
 def hand(request: TokenRequest, body: schemas.RummyHand) -> dict[str, Any]:
-    rules = _rules(body, RummyRules)
+    rules = RummyRules.require(read_rules(body.rules))
     play = Play(Kind.HAND, read_cards(body.cards), buys=body.buys)
     rules.refuse(body.round, play)
     best = rules.arrangement(body.round, play)
@@ -65,7 +55,9 @@ def hand(request: TokenRequest, body: schemas.RummyHand) -> dict[str, Any]:
 
 @router.post("meld", response={200: schemas.Verdict, **ERRORS})
 def meld(request: TokenRequest, body: schemas.RummyCards) -> dict[str, Any]:
-    verdict = judge_meld(_rules(body, RummyRules).deal(body.round), read_cards(body.cards))
+    verdict = judge_meld(
+        RummyRules.require(read_rules(body.rules)).deal(body.round), read_cards(body.cards)
+    )
     if isinstance(verdict, Meld):
         return {"valid": True, "reason": None, "kind": verdict.kind}
     return {"valid": False, "reason": verdict, "kind": None}
@@ -73,7 +65,7 @@ def meld(request: TokenRequest, body: schemas.RummyCards) -> dict[str, Any]:
 
 @router.post("rows", response={200: schemas.RowWinners, **ERRORS})
 def rows(request: TokenRequest, body: schemas.RowsToCompare) -> dict[str, Any]:
-    house = _rules(body, ThirteenCardsRules).house
+    house = ThirteenCardsRules.require(read_rules(body.rules)).house
     ranks, winners = compare_rows(house, [read_cards(row) for row in body.rows])
     return {
         "categories": [rank.category for rank in ranks],
@@ -84,7 +76,7 @@ def rows(request: TokenRequest, body: schemas.RowsToCompare) -> dict[str, Any]:
 
 @router.post("natural", response={200: schemas.Natural, **ERRORS})
 def natural(request: TokenRequest, body: schemas.ThirteenCards) -> dict[str, Any]:
-    house, cards = _rules(body, ThirteenCardsRules).house, read_cards(body.cards)
+    house, cards = ThirteenCardsRules.require(read_rules(body.rules)).house, read_cards(body.cards)
     refuse_cards(cards)
     held = find_natural(house, cards)
     return {"natural": held and held.name}
@@ -98,7 +90,7 @@ def showdown(request: TokenRequest, body: schemas.Hands) -> dict[str, Any]:
         else Play(Kind.HAND, read_cards(each.cards))
         for each in body.hands
     ]
-    result = settle_hands(_rules(body, ThirteenCardsRules), plays)
+    result = settle_hands(ThirteenCardsRules.require(read_rules(body.rules)), plays)
     return {
         "points": list(result.points.values()),
         "fouls": [bool(each.foul) for each in result.hands.values()],

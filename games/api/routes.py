@@ -16,7 +16,7 @@ from games.errors import error_json, status_of
 from games.models import Device
 from games.rules.errors import Refusal
 from games.selectors.access import find_device
-from games.services.access import note_seen
+from games.services.access.devices import note_seen
 
 
 class Token(HttpBearer):

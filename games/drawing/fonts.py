@@ -36,22 +36,22 @@ class Face(NamedTuple):
     number: int = 0
 
 
-class Family(NamedTuple):
+class Typeface(NamedTuple):
     folder: Path
     serif: bool = False
     bold: bool = False
 
 
 @lru_cache(maxsize=4096)
-def choose(letter: str, family: Family) -> tuple[Face, str]:
+def choose(letter: str, typeface: Typeface) -> tuple[Face, str]:
     """The first face with the whole letter, and its spelling there. Else it loses its marks."""
     spellings = _spellings(letter)
-    for face in _candidates(letter, family):
+    for face in _candidates(letter, typeface):
         # Fraunces would put a separate accent over the next letter.
         for spelling in spellings[:1] if face.path.name in _SERIF else spellings:
             if all(is_invisible(char) or _draws(face, char) for char in spelling):
                 return face, spelling
-    return choose(letter[0], family) if letter[1:] else (Face(family.folder / _SANS[0]), letter)
+    return choose(letter[0], typeface) if letter[1:] else (Face(typeface.folder / _SANS[0]), letter)
 
 
 def is_invisible(char: str) -> bool:
@@ -101,13 +101,13 @@ def _spellings(letter: str) -> list[str]:
     ]
 
 
-def _candidates(letter: str, family: Family) -> Iterator[Face]:
+def _candidates(letter: str, typeface: Typeface) -> Iterator[Face]:
     # Text fonts hold colourless copies of many emoji, so the emoji fonts go first.
     if _is_emoji(letter):
         yield from _faces(path for path in _system_files(False) if _EMOJI.search(path.stem.lower()))
-    for name in (*_SERIF, *_SANS) if family.serif else _SANS:
-        yield Face(family.folder / name)
-    yield from _faces(iter(_system_files(family.bold)))
+    for name in (*_SERIF, *_SANS) if typeface.serif else _SANS:
+        yield Face(typeface.folder / name)
+    yield from _faces(iter(_system_files(typeface.bold)))
 
 
 def _is_emoji(letter: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from games.drawing import ornaments, palette, text
 from games.drawing.canvas import Canvas
 from games.drawing.charts import Chart
-from games.drawing.fonts import Family
+from games.drawing.fonts import Typeface
 from games.drawing.poster import Poster, PosterRow
 from games.drawing.text import Style
 
@@ -20,13 +20,15 @@ _PREVIEW_ROWS = 5
 
 
 class _Type(NamedTuple):
-    plain: Family
-    bold: Family
-    serif: Family
+    plain: Typeface
+    bold: Typeface
+    serif: Typeface
 
     @classmethod
     def within(cls, folder: Path) -> "_Type":
-        return cls(Family(folder), Family(folder, bold=True), Family(folder, serif=True, bold=True))
+        return cls(
+            Typeface(folder), Typeface(folder, bold=True), Typeface(folder, serif=True, bold=True)
+        )
 
 
 class _Line(NamedTuple):

@@ -11,11 +11,11 @@ from typing import Literal, NamedTuple
 from PIL import ImageFont
 
 from games.drawing import fonts
-from games.drawing.letters import letters
+from games.drawing.graphemes import graphemes
 
 
 class Style(NamedTuple):
-    family: fonts.Family
+    typeface: fonts.Typeface
     size: int
 
 
@@ -34,13 +34,13 @@ class Run(NamedTuple):
 def runs(text: str, style: Style) -> list[Run]:
     """In the order they are drawn, from the left."""
     found: list[Run] = []
-    for backwards, stretch in _stretches(letters(text)):
+    for backwards, stretch in _stretches(graphemes(text)):
         direction: Literal["ltr", "rtl"] = "rtl" if backwards else "ltr"
         parts = []
-        chosen = (fonts.choose(letter, style.family) for letter in stretch)
+        chosen = (fonts.choose(letter, style.typeface) for letter in stretch)
         for face, group in groupby(chosen, lambda choice: choice[0]):
             part = "".join(spelling for _, spelling in group)
-            font = fonts.load(face, style.size, style.family.bold)
+            font = fonts.load(face, style.size, style.typeface.bold)
             scale = style.size / font.size
             parts.append(Run(part, font, scale, direction if fonts.SHAPING else None))
         found += reversed(parts) if backwards else parts
@@ -62,7 +62,7 @@ def shrunk(text: str, style: Style, room: float, smallest: int) -> Style:
 def clipped(text: str, style: Style, room: float) -> str:
     if width(text, style) <= room:
         return text
-    parts = letters(text)
+    parts = graphemes(text)
 
     def cut(count: int) -> str:
         return "".join(parts[:count]).rstrip(" ,") + "…"
@@ -72,7 +72,7 @@ def clipped(text: str, style: Style, room: float) -> str:
 
 def wrapped(text: str, style: Style, room: float) -> list[str]:
     """Broken at spaces, and within a word only if it is longer than a line."""
-    lines, rest = [], letters(text)
+    lines, rest = [], graphemes(text)
     while rest:
         end = max(1, _most(len(rest), lambda count: width("".join(rest[:count]), style) <= room))
         if end < len(rest):

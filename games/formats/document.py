@@ -40,7 +40,9 @@ class LoggedChange(NamedTuple):
     revision: int
     by: str
     at: datetime.datetime
-    summary: str
+    action: str
+    arguments: Mapping[str, Any]
+    undoes: bool
     before: dict[str, Any]
     after: dict[str, Any]
 

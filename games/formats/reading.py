@@ -1,9 +1,9 @@
-"""The one door for a file to import. Its kind is told by its content, since names lie."""
+"""The one door for a file to import. Its type is told by its content, since names lie."""
 
 import json
 import re
 
-from games.formats import file_kinds
+from games.formats import file_types
 from games.formats.bg_stats.read import read_bg_stats
 from games.formats.document import Options, Reading
 from games.formats.sheets.read import read_grids
@@ -18,8 +18,8 @@ _JSON = re.compile(r'\s*+(\{\s*+("|\}|\Z)|\[\s*+([\[{"\]]|\Z))')
 
 def read_file(data: bytes, name: str, options: Options) -> Reading:
     """Whatever the bytes, a reading or a `Refusal`."""
-    if kind := file_kinds.workbook_kind(data):
-        grids = read_workbook(data, kind)
+    if ending := file_types.workbook_type(data):
+        grids = read_workbook(data, ending)
         if not any(grid for _, grid in grids):
             raise Refusal("empty_file", "Every worksheet in that workbook is empty.")
         ours = read_exported_grids(grids, options)

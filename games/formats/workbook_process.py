@@ -49,15 +49,15 @@ def _write_rows(path: str, out: TextIO) -> Exit:
     for index, about in enumerate(workbook.sheets_metadata):
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        sheet = workbook.get_sheet_by_index(index)
+        worksheet = workbook.get_sheet_by_index(index)
         print(json.dumps(about.name), file=out)
-        if sheet.end is None:
+        if worksheet.end is None:
             continue
-        height, width = sheet.end[0] + 1, sheet.end[1] + 1
+        height, width = worksheet.end[0] + 1, worksheet.end[1] + 1
         cells += height * max(width, _NARROWEST)
         if cells > MAX_CELLS:
             return Exit.TOO_BIG
-        for values in sheet.iter_rows():
+        for values in worksheet.iter_rows():
             # Empty rows above the first cell are given, but not empty columns to its left.
             row = [""] * (width - len(values)) + list(map(cell_text, values))
             while row and not row[-1]:
@@ -66,7 +66,7 @@ def _write_rows(path: str, out: TextIO) -> Exit:
             if letters > MAX_FILE_BYTES:
                 return Exit.TOO_MUCH_TEXT
             print(json.dumps(row), file=out)
-        del sheet  # Before the next is laid out.
+        del worksheet  # Before the next is laid out.
     return Exit.DONE
 
 

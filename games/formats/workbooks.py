@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from games.formats import file_kinds, workbook_process
+from games.formats import file_types, workbook_process
 from games.formats.workbook_process import MAX_CELLS, MAX_MEMORY, Exit
 from games.rules.errors import Refusal
 from games.rules.limits import MAX_FILE_BYTES
@@ -19,12 +19,12 @@ _CHUNK = 1024 * 1024
 _SHRINK = "Copy just the scores into a new workbook, or save them as CSV."
 
 
-def read_workbook(data: bytes, kind: str) -> list[tuple[str, Grid]]:
+def read_workbook(data: bytes, ending: str) -> list[tuple[str, Grid]]:
     """Cells keep their row and column, and a row ends with its last filled cell."""
-    if kind != "xls":
+    if ending != "xls":
         _refuse_unpacking_huge(data)
     with tempfile.TemporaryDirectory(prefix="scoreboard-") as folder:
-        workbook, rows = Path(folder, f"workbook.{kind}"), Path(folder, "rows.jsonl")
+        workbook, rows = Path(folder, f"workbook.{ending}"), Path(folder, "rows.jsonl")
         workbook.write_bytes(data)
         _convert(workbook, rows)
         return _load(rows)
@@ -36,7 +36,7 @@ def _unpacks_huge() -> Refusal:
 
 
 def _refuse_unpacking_huge(data: bytes) -> None:
-    with file_kinds.opened_zip(data) as package:
+    with file_types.opened_zip(data) as package:
         if sum(part.file_size for part in package.infolist()) > MAX_FILE_BYTES:
             raise _unpacks_huge()
         size = 0
@@ -64,7 +64,7 @@ def _convert(workbook: Path, rows: Path) -> None:
             "over_limit", f"A workbook can take at most {MAX_SECONDS} seconds to open. {_SHRINK}"
         ) from None
     if done.returncode == Exit.LOCKED:
-        raise file_kinds.locked()
+        raise file_types.locked()
     if done.returncode == Exit.TOO_MUCH_TEXT:
         raise _unpacks_huge()
     if done.returncode == Exit.TOO_BIG or b"memory allocation" in done.stderr:
@@ -75,7 +75,7 @@ def _convert(workbook: Path, rows: Path) -> None:
             f"{_SHRINK}",
         )
     if done.returncode:
-        raise file_kinds.damaged()
+        raise file_types.damaged()
 
 
 def _load(rows: Path) -> list[tuple[str, Grid]]:

@@ -38,14 +38,15 @@ class Device(Grant):
 
     #: The answer to "Who are you?". A player of this name is the device's own.
     name = models.TextField(blank=True)
-    #: Such as "iPhone", to tell unnamed devices apart.
-    kind = models.TextField()
+    #: Such as "iPhone", to tell unnamed devices apart. The column keeps its name, because a
+    #: restore reads the devices of a database of any version.
+    platform = models.TextField(db_column="kind")
     is_token = models.BooleanField(default=False)
     seen_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         """What signs this device's changes."""
-        return self.name or f"{self.kind} {self.id[:3].upper()}"
+        return self.name or f"{self.platform} {self.id[:3].upper()}"
 
     @property
     def can_score(self) -> bool:

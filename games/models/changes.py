@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils import timezone
 
+from games.changelog import Action
 from games.models.games import Game
 from games.models.ids import PublicModel
 
@@ -12,7 +13,10 @@ class Change(PublicModel):
     revision = models.PositiveBigIntegerField()
     by = models.TextField()
     at = models.DateTimeField(default=timezone.now)
-    summary = models.TextField()
+    #: The parts of a `changelog.Action`.
+    action = models.TextField()
+    arguments = models.JSONField(default=dict)
+    undoes = models.BooleanField(default=False)
     before = models.JSONField(default=dict)
     after = models.JSONField(default=dict)
 
@@ -22,6 +26,10 @@ class Change(PublicModel):
 
     def __str__(self) -> str:
         return self.summary
+
+    @property
+    def summary(self) -> str:
+        return Action(self.action, self.arguments, self.undoes).describe()
 
 
 class Receipt(models.Model):

@@ -9,6 +9,7 @@ from games.models.ids import PublicModel
 from games.models.players import Player
 from games.rules.cards import stored_cards, write_cards
 from games.rules.play import Kind, Play
+from games.rules.presets import stored_rules
 
 #: Raise this, with a migration of the stored rules, if a field ever changes its meaning.
 RULES_FORMAT = 1
@@ -65,8 +66,7 @@ class Game(PublicModel):
     shelved = models.BooleanField(default=False)
 
     # Worked out from the entries by the write path, and kept for speed.
-    title = models.TextField()
-    kind = models.TextField()
+    game_type = models.TextField()
     #: The date of the evening that it belongs to; empty when the day is unknown.
     night = models.CharField(max_length=10, blank=True)
     #: What the stats need of a finished game: see `analysis.results`.
@@ -76,7 +76,7 @@ class Game(PublicModel):
     revision = models.PositiveBigIntegerField(default=0)
 
     objects = ShownGames()
-    hidden_too = models.Manager()
+    all_objects = models.Manager()
 
     class Meta:
         ordering = ("-played_on", "-started_at")
@@ -91,6 +91,10 @@ class Game(PublicModel):
 
     def get_absolute_url(self) -> str:
         return reverse("table", args=[self.id])
+
+    @property
+    def title(self) -> str:
+        return stored_rules(self.rules).title
 
 
 class Seat(PublicModel):
@@ -153,10 +157,7 @@ class Entry(models.Model):
 
     def describe(self) -> str:
         """`24 (K K 4)`, `12`, `0 (went out)`; empty for a blank cell."""
-        if (play := self.play) is None:
-            return ""
-        how = play.describe()
-        return how if self.points is None or how == str(self.points) else f"{self.points} ({how})"
+        return play.describe_with(self.points) if (play := self.play) else ""
 
     @property
     def is_hidden(self) -> bool:

@@ -20,6 +20,8 @@ class Edition(models.Model):
     """
 
     mark = models.CharField(max_length=12)
+    #: Above every revision of a game that has been removed for good.
+    least_revision = models.PositiveBigIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.mark

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.rules.errors import Refusal
+from games.rules.translation import Translated, gettext_noop
+from games.rules.translation import gettext as _
 from games.rules.words import quoted
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -12,11 +14,51 @@ SUITS = ("S", "H", "C", "D")
 STARS = "X"
 JOKER = "JK"
 
-RANK_NAMES = {
-    "A": "ace", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven",
-    "8": "eight", "9": "nine", "10": "ten", "J": "jack", "Q": "queen", "K": "king", JOKER: "joker",
-}  # fmt: skip
-SUIT_NAMES = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds", STARS: "stars"}
+RANK_NAMES = Translated(
+    {
+        "A": gettext_noop("ace"),
+        "2": gettext_noop("two"),
+        "3": gettext_noop("three"),
+        "4": gettext_noop("four"),
+        "5": gettext_noop("five"),
+        "6": gettext_noop("six"),
+        "7": gettext_noop("seven"),
+        "8": gettext_noop("eight"),
+        "9": gettext_noop("nine"),
+        "10": gettext_noop("ten"),
+        "J": gettext_noop("jack"),
+        "Q": gettext_noop("queen"),
+        "K": gettext_noop("king"),
+        JOKER: gettext_noop("joker"),
+    }
+)
+_RANK_PLURALS = Translated(
+    {
+        "A": gettext_noop("aces"),
+        "2": gettext_noop("twos"),
+        "3": gettext_noop("threes"),
+        "4": gettext_noop("fours"),
+        "5": gettext_noop("fives"),
+        "6": gettext_noop("sixes"),
+        "7": gettext_noop("sevens"),
+        "8": gettext_noop("eights"),
+        "9": gettext_noop("nines"),
+        "10": gettext_noop("tens"),
+        "J": gettext_noop("jacks"),
+        "Q": gettext_noop("queens"),
+        "K": gettext_noop("kings"),
+        JOKER: gettext_noop("jokers"),
+    }
+)
+SUIT_NAMES = Translated(
+    {
+        "S": gettext_noop("spades"),
+        "H": gettext_noop("hearts"),
+        "C": gettext_noop("clubs"),
+        "D": gettext_noop("diamonds"),
+        STARS: gettext_noop("stars"),
+    }
+)
 SUIT_SYMBOLS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦", STARS: "★"}
 
 
@@ -36,32 +78,34 @@ class Card(NamedTuple):
     @property
     def face(self) -> str:
         """As a message shows it: `10♥`, `K`, `joker`."""
-        return "joker" if self.rank == JOKER else self.rank + self.symbol
+        return RANK_NAMES[JOKER] if self.rank == JOKER else self.rank + self.symbol
 
     @property
     def spoken(self) -> str:
         name = RANK_NAMES[self.rank]
-        return f"{name} of {SUIT_NAMES[self.suit]}" if self.suit else name
+        if not self.suit:
+            return name
+        return _("{rank} of {suit}").format(rank=name, suit=SUIT_NAMES[self.suit])
 
 
 Cards = tuple[Card, ...]
 
 
 def rank_plural(rank: str) -> str:
-    return "sixes" if rank == "6" else RANK_NAMES[rank] + "s"
+    return _RANK_PLURALS[rank]
 
 
 _RANK_WORDS = {
     **{rank.lower(): rank for rank in RANK_NAMES},
-    **{name: rank for rank, name in RANK_NAMES.items()},
+    **{name: rank for rank, name in RANK_NAMES.english.items()},
     "t": "10",
     "deuce": "2",
     "🃏": JOKER,
 }
 _SUIT_WORDS = {
     **{suit.lower(): suit for suit in SUIT_NAMES},
-    **{name: suit for suit, name in SUIT_NAMES.items()},
-    **{name[:-1]: suit for suit, name in SUIT_NAMES.items()},
+    **{name: suit for suit, name in SUIT_NAMES.english.items()},
+    **{name[:-1]: suit for suit, name in SUIT_NAMES.english.items()},
     **{symbol: suit for suit, symbol in SUIT_SYMBOLS.items()},
     **{"♤": "S", "♡": "H", "❤": "H", "♧": "C", "♢": "D", "☆": STARS, "⭐": STARS},
 }
@@ -115,8 +159,10 @@ def _read_card(first: str, second: str, third: str, *, suits_lead: bool) -> tupl
 
 def _unreadable(word: str) -> str:
     if word.lower() in _SUIT_WORDS:
-        return f"{quoted(word)} is a suit with no rank. Write it like 10H or Q♠."
-    return f"{quoted(word)} is not a card. Write cards like K 4, 10H or queen of spades."
+        message = _("{word} is a suit with no rank. Write it like 10H or Q♠.")
+    else:
+        message = _("{word} is not a card. Write cards like K 4, 10H or queen of spades.")
+    return message.format(word=quoted(word))
 
 
 def write_cards(cards: Iterable[Card]) -> str:

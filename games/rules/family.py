@@ -1,14 +1,16 @@
 """The few questions that every family of games answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
-from games.rules.cards import Cards, rank_plural
+from games.rules.cards import Cards, rank_plural, read_cards
 from games.rules.errors import Question, Refusal
 from games.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from games.rules.play import Kind, Play
+from games.rules.translation import gettext as _
+from games.rules.translation import pgettext
 
 
 @dataclass(frozen=True)
@@ -21,11 +23,15 @@ class Round:
     @property
     def label(self) -> str:
         """Its row on the score sheet: `7s` when sevens are wild, else its number."""
-        return f"{self.wild}s" if self.wild else str(self.number)
+        if self.wild:
+            return pgettext("a round's wild rank", "{rank}s").format(rank=self.wild)
+        return str(self.number)
 
     @property
     def name(self) -> str:
-        return f"the {rank_plural(self.wild)}" if self.wild else f"round {self.number}"
+        if self.wild:
+            return _("the {ranks}").format(ranks=rank_plural(self.wild))
+        return _("round {number}").format(number=self.number)
 
 
 class Rules(ABC):
@@ -33,18 +39,32 @@ class Rules(ABC):
 
     family: ClassVar[str]
     max_players: ClassVar[int] = MAX_PLAYERS
-    #: Whether players pay each other, so that a round is scored whole and late joiners start at 0.
-    zero_sum: ClassVar[bool] = False
+    #: What the points of every round add up to, where the rules fix that.
+    round_total: ClassVar[int | None] = None
+    #: Where a late joiner's total may begin: keys of `analysis.sheet.STARTS`.
+    late_starts: ClassVar[tuple[str, ...]] = ("average", "worst", "zero")
+    #: Whether `analysis.chances` applies: the lowest total wins, over a fixed number of rounds.
+    has_win_chances: ClassVar[bool] = False
+    #: How a message names each field, where that is not simply its key.
+    field_names: ClassVar[Mapping[str, str]] = {}
     preset: str
     #: How many rounds a game has; None when a target or the table ends it.
     length: int | None
+
+    @classmethod
+    def require(cls, rules: "Rules") -> Self:
+        """For a question that only one family can answer."""
+        if not isinstance(rules, cls):
+            message = _("This question is about {family}, not {game}.")
+            raise Refusal("bad_rules", message.format(family=cls.family, game=rules.title))
+        return rules
 
     @property
     @abstractmethod
     def title(self) -> str: ...
 
     @property
-    def kind(self) -> str:
+    def game_type(self) -> str:
         """Which game this is, for keeping its stats apart from the others'."""
         return self.preset
 
@@ -60,11 +80,18 @@ class Rules(ABC):
     @property
     def modes(self) -> dict[Kind, str]:
         """The kinds that are tapped or typed in, the usual one first, as the pad names them."""
-        return {Kind.POINTS: "Number"}
+        return {Kind.POINTS: _("Number")}
 
     @abstractmethod
     def as_json(self) -> dict[str, Any]:
         """Every field, such that reading it back gives these rules whatever presets become."""
+
+    def field_name(self, key: str) -> str:
+        return self.field_names.get(key, key.replace("_", " "))
+
+    def read_cards(self, kind: Kind, text: str) -> Cards:
+        """An entry's cards, from the one line that they are typed in."""
+        return read_cards(text)
 
     def round(self, number: int) -> Round:
         return Round(number)
@@ -81,12 +108,13 @@ class Rules(ABC):
         """Raise the first refusal that applies to this play on its own."""
         self.refuse_unscorable(play)
         if play.buys and not self.allows_buys:
-            raise Refusal("buys_not_allowed", "Buys are switched off in this game's rules.")
+            raise Refusal("buys_not_allowed", _("Buys are switched off in this game's rules."))
 
     def refuse_unscorable(self, play: Play) -> None:
         """The part of `refuse` that no house rule changes, and so holds for any stored play."""
         if play.kind not in self.kinds:
-            raise Refusal("wrong_kind", f"{self.title} takes no “{play.kind}” entry.")
+            message = _("{game} takes no “{kind}” entry.")
+            raise Refusal("wrong_kind", message.format(game=self.title, kind=play.kind))
 
     def refuse_round(self, plays: Mapping[str, Play]) -> None:
         """Raise if these plays, each good on its own, cannot stand together."""
@@ -162,8 +190,32 @@ class Rules(ABC):
         if not MIN_PLAYERS <= players <= self.max_players:
             raise Refusal(
                 "table_size",
-                f"{self.title} takes {MIN_PLAYERS} to {self.max_players} players, not {players}.",
+                _("{game} takes {fewest} to {most} players, not {count}.").format(
+                    game=self.title, fewest=MIN_PLAYERS, most=self.max_players, count=players
+                ),
             )
+
+
+@dataclass(frozen=True)
+class Named:
+    """Something on offer, in the language of whoever looks. Mark both with `gettext_noop`."""
+
+    english_title: str
+    english_blurb: str
+
+    @property
+    def title(self) -> str:
+        return _(self.english_title)
+
+    @property
+    def blurb(self) -> str:
+        return _(self.english_blurb)
+
+
+@dataclass(frozen=True)
+class Preset(Named):
+    family: str
+    read: Callable[[Mapping[str, Any], int], Rules]
 
 
 def played_only(plays: Mapping[str, Play]) -> dict[str, Play]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from games.rules.errors import Refusal
+from games.rules.translation import gettext as _
 from games.rules.words import listed, quoted
 
 
@@ -13,16 +14,21 @@ def bad_rule(message: str) -> Refusal:
 
 def known_keys(given: object, allowed: Collection[str], where: str) -> Mapping[str, Any]:
     if not isinstance(given, Mapping):
-        raise bad_rule(f"{where} must be an object with fields among {listed(allowed)}.")
+        message = _("{where} must be an object with fields among {fields}.")
+        raise bad_rule(message.format(where=where, fields=listed(allowed)))
     for key in given:
         if key not in allowed:
-            raise bad_rule(f"{where} has no field {quoted(str(key))}. It has {listed(allowed)}.")
+            message = _("{where} has no field {field}. It has {fields}.")
+            raise bad_rule(
+                message.format(where=where, field=quoted(str(key)), fields=listed(allowed))
+            )
     return given
 
 
 def whole_number(value: object, name: str, low: int, high: int) -> int:
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-        raise bad_rule(f"“{name}” must be a whole number from {low:,} to {high:,}.")
+        message = _("“{field}” must be a whole number from {low:,} to {high:,}.")
+        raise bad_rule(message.format(field=name, low=low, high=high))
     return value
 
 
@@ -32,11 +38,12 @@ def optional_number(value: object, name: str, low: int, high: int) -> int | None
 
 def switch(value: object, name: str) -> bool:
     if not isinstance(value, bool):
-        raise bad_rule(f"“{name}” must be true or false.")
+        raise bad_rule(_("“{field}” must be true or false.").format(field=name))
     return value
 
 
 def one_of(value: object, name: str, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
-        raise bad_rule(f"“{name}” must be {listed(choices, 'or')}.")
+        message = _("“{field}” must be {choices}.")
+        raise bad_rule(message.format(field=name, choices=listed(choices, "or")))
     return value

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import ceil
 
-from games.rules.cards import JOKER, RANKS, SUITS, Card, Cards, rank_plural
+from games.rules.cards import JOKER, RANKS, SUIT_NAMES, SUITS, Card, Cards, rank_plural
 from games.rules.errors import Refusal
 from games.rules.limits import MAX_DECKS
-from games.rules.words import counted
+from games.rules.translation import gettext as _
+from games.rules.translation import ngettext
 
 
 def cards_and_ranks(cards: Cards) -> list[Card]:
@@ -21,7 +22,8 @@ def count_copies(card: Card, among: Cards) -> int:
 
 
 def name_copies(card: Card) -> str:
-    return f"of the {card.face}" if card.suit else rank_plural(card.rank)
+    """What follows a count: `of the 9♣`, `nines`."""
+    return _("of the {card}").format(card=card.face) if card.suit else rank_plural(card.rank)
 
 
 @dataclass(frozen=True)
@@ -47,32 +49,31 @@ class Pack:
     def refuse_strangers(self, cards: Iterable[Card]) -> None:
         for card in cards:
             if card.rank == JOKER:
-                missing = "" if self.jokers else "jokers"
+                missing = "" if self.jokers else rank_plural(JOKER)
             elif card.rank not in self.ranks:
                 missing = rank_plural(card.rank)
             else:
-                missing = "stars" if card.suit and card.suit not in self.suits else ""
+                missing = "" if card.suit in ("", *self.suits) else SUIT_NAMES[card.suit]
             if missing:
-                raise Refusal("not_in_deck", f"There are no {missing} in this game's deck.")
+                message = _("There are no {cards} in this game's deck.")
+                raise Refusal("not_in_deck", message.format(cards=missing))
 
     def refuse_extra_copies(self, cards: Cards, *, can_add_decks: bool = True) -> None:
         for card in cards_and_ranks(cards):
             found, held = count_copies(card, cards), self.copies(card)
             if found > held:
-                holds = f"{counted(self.decks, 'deck')} {'holds' if self.decks == 1 else 'hold'}"
+                message = ngettext(
+                    "That is {found} {cards}, but {decks} deck holds only {held}.",
+                    "That is {found} {cards}, but {decks} decks hold only {held}.",
+                    self.decks,
+                ).format(found=found, cards=name_copies(card), decks=self.decks, held=held)
                 needed = ceil(found * self.decks / held)
                 offer = {"decks": needed} if can_add_decks and needed <= MAX_DECKS else {}
-                raise Refusal(
-                    "too_many_copies",
-                    f"That is {found} {name_copies(card)}, but {holds} only {held}.",
-                    **offer,
-                )
+                raise Refusal("too_many_copies", message, **offer)
 
 
 def refuse_missing_suits(cards: Iterable[Card]) -> None:
     for card in cards:
         if not card.suit and card.rank != JOKER:
-            raise Refusal(
-                "suit_needed",
-                f"The {card.spoken} needs its suit here, like {card.rank}H or {card.rank}♠.",
-            )
+            message = _("The {card} needs its suit here, like {rank}H or {rank}♠.")
+            raise Refusal("suit_needed", message.format(card=card.spoken, rank=card.rank))

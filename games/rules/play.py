@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from games.rules.cards import Cards, show_cards, stored_cards, write_cards
+from games.rules.translation import gettext as _
 
 
 class Kind(StrEnum):
@@ -33,6 +34,10 @@ class Play:
         """A number from an old sheet, which has no turn and which no rule adds to or doubts."""
         return self.kind is Kind.POINTS and self.order == 0
 
+    @property
+    def is_whole_hand(self) -> bool:
+        return self.kind in (Kind.ROWS, Kind.HAND)
+
     def as_json(self) -> dict[str, Any]:
         return {**vars(self), "kind": self.kind.value, "cards": write_cards(self.cards)}
 
@@ -43,11 +48,22 @@ class Play:
     def describe(self) -> str:
         """A few words for the change log: `K K 4`, `went out`, `12, adjusted +20`."""
         if self.kind is Kind.OUT:
-            text = "went out"
+            text = _("went out")
+        elif self.kind is Kind.SAT_OUT and self.typed is None:
+            text = _("sat out")
         elif self.kind is Kind.SAT_OUT:
-            text = "sat out" if self.typed is None else f"sat out for {self.typed}"
-        elif self.kind in (Kind.ROWS, Kind.HAND):
-            text = "a hand"  # Never its cards, which may still be secret.
+            text = _("sat out for {points}").format(points=self.typed)
+        elif self.is_whole_hand:
+            text = _("a hand")  # Never its cards, which may still be secret.
         else:
             text = show_cards(self.cards) or str(self.typed)
-        return f"{text}, adjusted {self.adjust:+}" if self.adjust else text
+        if self.adjust:
+            return _("{entry}, adjusted {points:+}").format(entry=text, points=self.adjust)
+        return text
+
+    def describe_with(self, points: int | None) -> str:
+        """`24 (K K 4)`, `12`, `0 (went out)`."""
+        how = self.describe()
+        if points is None or how == str(points):
+            return how
+        return _("{points} ({entry})").format(points=points, entry=how)

@@ -1,48 +1,34 @@
 """Every game on offer, and the one way rules are read."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cache
+import json
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from games.rules import fields
-from games.rules.family import Rules
-from games.rules.points import read_points_rules
-from games.rules.rummy import presets as rummy
-from games.rules.rummy.reading import read_rummy_rules
-from games.rules.thirteen_cards import presets as thirteen_cards
-from games.rules.thirteen_cards.reading import read_thirteen_cards_rules
+from games.rules.family import Preset, Rules
+from games.rules.points import reading as points
+from games.rules.rummy import reading as rummy
+from games.rules.thirteen_cards import reading as thirteen_cards
+from games.rules.translation import gettext as _
 
 DEFAULT_PRESET = "three-thirteen"
 #: The table that default decks are sized for when there is no table to ask.
 USUAL_TABLE = 3
 
-
-@dataclass(frozen=True)
-class Preset:
-    title: str
-    blurb: str
-    family: str
-    read: Callable[[Mapping[str, Any], int], Rules]
-
-
-PRESETS = {
-    **{
-        key: Preset(preset.title, preset.blurb, "rummy", read_rummy_rules)
-        for key, preset in rummy.PRESETS.items()
-    },
-    **{
-        key: Preset(preset.title, preset.blurb, "thirteen-cards", read_thirteen_cards_rules)
-        for key, preset in thirteen_cards.PRESETS.items()
-    },
-    "points": Preset("Any other game", "Just type the points", "points", read_points_rules),
+#: The registry of families. Their presets are offered in this order.
+PRESETS: dict[str, Preset] = {
+    **rummy.OFFERED,
+    **thirteen_cards.OFFERED,
+    **points.OFFERED,
 }
 
 
 def read_rules(given: object, players: int = USUAL_TABLE) -> Rules:
     """Rules from `{"preset": …}` plus any fields that override it."""
     if not isinstance(given, Mapping):
-        raise fields.bad_rule('Rules must be an object, like {"preset": "three-thirteen"}.')
+        message = _("Rules must be an object, like {example}.")
+        raise fields.bad_rule(message.format(example='{"preset": "three-thirteen"}'))
     preset = fields.one_of(given.get("preset", DEFAULT_PRESET), "preset", PRESETS)
     return PRESETS[preset].read({**given, "preset": preset}, players)
 
@@ -53,32 +39,46 @@ def for_any_table(rules: Rules, players: int) -> dict[str, Any]:
     return open_ended if read_rules(open_ended, players) == rules else rules.as_json()
 
 
+def changed_fields(rules: Rules) -> dict[str, Any]:
+    """Those that differ from the preset's. Decks only follow the table's size."""
+    usual = usual_rules(rules.preset).as_json()
+    return {k: value for k, value in rules.as_json().items() if value != usual[k] and k != "decks"}
+
+
 def own_fields(rules: Rules) -> dict[str, Any]:
-    """Those that change the scoring from the preset's. Decks only follow the table's size."""
-    usual = _usual_fields(rules.preset)
-    return {
-        key: value
-        for key, value in rules.as_json().items()
-        if value != usual[key] and key not in ("decks", "name", "length", "target")
-    }
+    """Those of `changed_fields` that change how a round is scored."""
+    changed = changed_fields(rules).items()
+    return {key: value for key, value in changed if key not in ("name", "length", "target")}
 
 
 def describe_rules(rules: Rules) -> list[str]:
     """A few words for each of `own_fields`."""
-    usual = _usual_fields(rules.preset)
+    usual = usual_rules(rules.preset).as_json()
     words = []
     for key, value in own_fields(rules).items():
-        name = key.replace("_", " ")
+        name = rules.field_name(key)
         if isinstance(value, bool):
-            words.append(name if value else f"no {name}")
+            words.append(name if value else _("no {rule}").format(rule=name))
         elif isinstance(value, dict):
-            changed = (f"{k}={v}" for k, v in value.items() if v != usual[key][k])
-            words.append(" ".join(changed).replace("None", "own rank"))
+            changed = {k: v for k, v in value.items() if v != usual[key][k]}.items()
+            words.append(" ".join(f"{k}={_('own rank') if v is None else v}" for k, v in changed))
+        elif isinstance(value, list):
+            words.append(_("own {rule}").format(rule=name))
         else:
-            words.append(f"own {name}" if isinstance(value, list) else f"{name}: {value}")
+            words.append(_("{rule}: {value}").format(rule=name, value=value))
     return words
 
 
-@cache
-def _usual_fields(preset: str) -> dict[str, Any]:
-    return read_rules({"preset": preset}).as_json()
+def usual_rules(preset: str) -> Rules:
+    return stored_rules({"preset": preset})
+
+
+def stored_rules(given: Mapping[str, Any]) -> Rules:
+    """As `read_rules`, but shared: most games have the same, which work out card values once."""
+    return rules_from_text(json.dumps(given))
+
+
+@lru_cache(maxsize=64)
+def rules_from_text(text: str) -> Rules:
+    """The same for their JSON, which is then parsed only once."""
+    return read_rules(json.loads(text))

@@ -6,6 +6,8 @@ import unicodedata
 
 from games.rules.errors import Refusal
 from games.rules.limits import MAX_NAME, MAX_NOTE, MAX_POINTS
+from games.rules.translation import gettext as _
+from games.rules.translation import gettext_noop
 from games.rules.words import quoted
 
 # Controls and half surrogates.
@@ -17,13 +19,11 @@ _SUM = re.compile(r"[+-]?\s*[0-9]{1,12}(\s*[+-]\s*[0-9]{1,12})*")
 _DATE = re.compile(r"([0-9]{4})(?:-([0-9]{2})(?:-([0-9]{2}))?)?")
 
 
-def _checked(text: str, what: str, limit: int) -> str:
+def _checked(text: str, limit: int, *, if_unsafe: str, if_long: str) -> str:
     if _UNSAFE.search(text):
-        raise Refusal("bad_text", f"A {what} can't hold control characters.")
+        raise Refusal("bad_text", _(if_unsafe))
     if len(text) > limit:
-        raise Refusal(
-            "over_limit", f"A {what} can be at most {limit:,} characters; this has {len(text):,}."
-        )
+        raise Refusal("over_limit", _(if_long).format(limit=limit, length=len(text)))
     return text
 
 
@@ -32,8 +32,13 @@ def clean_name(text: str, *, optional: bool = False) -> str:
     if all(unicodedata.category(letter) in ("Cf", "Mn", "Zs") for letter in name):
         if optional:
             return ""
-        raise Refusal("name_needed", "Type a name first.")
-    return _checked(name, "name", MAX_NAME)
+        raise Refusal("name_needed", _("Type a name first."))
+    return _checked(
+        name,
+        MAX_NAME,
+        if_unsafe=gettext_noop("A name can't hold control characters."),
+        if_long=gettext_noop("A name can be at most {limit:,} characters; this has {length:,}."),
+    )
 
 
 def name_key(name: str) -> str:
@@ -48,12 +53,18 @@ def shown_name(file_name: str) -> str:
 
 
 def clean_note(text: str) -> str:
-    return _checked(_INVISIBLE.sub("", text).replace("\r\n", "\n").strip(), "note", MAX_NOTE)
+    return _checked(
+        _INVISIBLE.sub("", text).replace("\r\n", "\n").strip(),
+        MAX_NOTE,
+        if_unsafe=gettext_noop("A note can't hold control characters."),
+        if_long=gettext_noop("A note can be at most {limit:,} characters; this has {length:,}."),
+    )
 
 
 def within_points_limit(points: int) -> int:
     if abs(points) > MAX_POINTS:
-        raise Refusal("over_limit", f"A score can be at most {MAX_POINTS:,} either way.")
+        message = _("A score can be at most {limit:,} either way.")
+        raise Refusal("over_limit", message.format(limit=MAX_POINTS))
     return points
 
 
@@ -61,10 +72,8 @@ def read_points(text: str) -> int:
     """A whole number, or a sum such as `5+7`, written with any minus sign."""
     plain = unicodedata.normalize("NFKC", text).translate(_MINUS_SIGNS).strip()
     if not _SUM.fullmatch(plain):
-        raise Refusal(
-            "unreadable_number",
-            f"{quoted(text.strip())} is not a score. Type a whole number, like 12, -5 or 5+7.",
-        )
+        message = _("{text} is not a score. Type a whole number, like 12, -5 or 5+7.")
+        raise Refusal("unreadable_number", message.format(text=quoted(text.strip())))
     terms = re.findall(r"[+-]?[0-9]+", "".join(plain.split()))
     return within_points_limit(sum(map(int, terms)))
 
@@ -82,4 +91,5 @@ def clean_date(text: str) -> str:
             pass
         else:
             return text
-    raise Refusal("bad_date", f"{quoted(text)} is not a date. Write 2019-12-24, 2019-12 or 2019.")
+    message = _("{text} is not a date. Write 2019-12-24, 2019-12 or 2019.")
+    raise Refusal("bad_date", message.format(text=quoted(text)))

@@ -1,21 +1,33 @@
-"""Small pieces of English that messages share."""
+"""Lists, numbers and quotations inside messages."""
 
 from collections.abc import Iterable
 
+from games.rules.translation import gettext as _
+from games.rules.translation import pgettext
+
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
-    """'Ann', 'Ann and Ben', 'Ann, Ben and Cleo'."""
+    """'Ann', 'Ann and Ben', 'Ann, Ben and Cleo'; or the same with "or"."""
     *first, last = list(items) or [""]
-    return f"{', '.join(first)} {joiner} {last}" if first else last
+    if not first:
+        return last
+    pattern = _("{others} or {last}") if joiner == "or" else _("{others} and {last}")
+    return pattern.format(others=with_commas(first), last=last)
+
+
+def with_commas(items: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(items)
 
 
 def counted(number: int, singular: str, plural: str = "") -> str:
+    """English only. A message that is translated takes `ngettext`, for its whole sentence."""
     return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
 
 
 def ordinal(number: int) -> str:
-    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{endings.get(number % 10, 'th')}"
+    patterns = {1: _("{number}st"), 2: _("{number}nd"), 3: _("{number}rd")}
+    pattern = None if number % 100 in (11, 12, 13) else patterns.get(number % 10)
+    return (pattern or _("{number}th")).format(number=number)
 
 
 def sentence(text: str) -> str:
@@ -26,4 +38,4 @@ def sentence(text: str) -> str:
 def quoted(text: str, most: int = 30) -> str:
     """Someone's own words inside a message, cut short and safe to encode."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:most])
-    return f"“{shown}{'…' if len(text) > most else ''}”"
+    return _("“{text}”").format(text=f"{shown}…" if len(text) > most else shown)

@@ -1,15 +1,10 @@
 """Which devices and invites are good."""
 
-from datetime import UTC
-
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Device, Invite, Role
 from games.models.access import digest_of
-from games.selectors.sql import rows_of
-
-_DEVICE_FIELDS = ("id", "role", "name", "kind", "is_token", "seen_at")
 
 
 def active_devices() -> QuerySet[Device]:
@@ -17,14 +12,7 @@ def active_devices() -> QuerySet[Device]:
 
 
 def find_device(token: str, *, is_token: bool = False) -> Device | None:
-    wanted = f"digest = %s AND NOT revoked AND {'' if is_token else 'NOT'} is_token"
-    for *row, seen_at in rows_of(
-        f"SELECT {', '.join(_DEVICE_FIELDS)} FROM games_device WHERE {wanted}", digest_of(token)
-    ):
-        # SQLite keeps UTC without saying so.
-        seen_at = seen_at.replace(tzinfo=seen_at.tzinfo or UTC)
-        return Device.from_db("default", _DEVICE_FIELDS, [*row, seen_at])
-    return None
+    return next(iter(active_devices().filter(digest=digest_of(token), is_token=is_token)), None)
 
 
 def open_invites() -> QuerySet[Invite]:

@@ -16,15 +16,15 @@ from games.formats.document import (
 )
 from games.models import Change, Entry, Game, HouseRules, Night, Player, Seat
 from games.models.games import stored_play
-from games.rules.presets import read_rules
-from games.selectors.tables import revisions
+from games.rules.presets import stored_rules
+from games.selectors.versions import revisions
 
 _GAMES_A_QUERY = 100
 _PLAY = ("kind", "cards", "typed", "buys", "adjust", "note", "order")
 _SIGNATURE = ("revision", "changed_by", "changed_at")
 
 
-def family_lists() -> dict[str, list[Any]]:
+def household_lists() -> dict[str, list[Any]]:
     players = Player.objects.order_by("id")
     return {
         "players": list(
@@ -88,7 +88,7 @@ def _scored(
         changes=changes,
     )
     past = PastGame(
-        read_rules(game.rules),
+        stored_rules(game.rules),
         [
             PastSeat(s.player.name, s.first_round, s.last_round, s.start, s.carried, s.won)
             for s in seats

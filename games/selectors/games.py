@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
 from games.models import Game, Player, Seat, Status
-from games.selectors.history import history
+from games.rules.presets import rules_from_text
+from games.selectors.history import RULES_TEXT, history
 
 
 def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:
@@ -60,7 +61,7 @@ class Search:
     #: Games that all of these sat in; with `exact_table`, and nobody else.
     players: list[str]
     exact_table: bool
-    kind: str
+    game_type: str
     year: str
 
 
@@ -71,8 +72,8 @@ def search_games(search: Search) -> QuerySet[Game]:
         games = games.filter(Exists(seats.filter(player=player)))
     if search.exact_table and search.players:
         games = games.filter(~Exists(seats.exclude(player__in=search.players)))
-    if search.kind:
-        games = games.filter(kind=search.kind)
+    if search.game_type:
+        games = games.filter(game_type=search.game_type)
     if search.year:
         games = games.filter(played_on__range=(search.year, f"{search.year}-12-31"))
     return games.only("revision", "night", "played_on")
@@ -81,16 +82,17 @@ def search_games(search: Search) -> QuerySet[Game]:
 @dataclass(frozen=True)
 class Choices:
     players: list[Player]
-    kinds: dict[str, str]
+    game_types: dict[str, str]
     years: list[str]
 
 
 def search_choices() -> Choices:
     now = history()
     unfinished = all_games().filter(status__in=(Status.PLAYING, Status.ABANDONED)).order_by()
-    others = list(unfinished.values_list("kind", "title", "played_on").distinct())
+    others = list(unfinished.values_list(RULES_TEXT, "played_on").distinct())
+    played_by = [rules_from_text(text) for text, _ in others]
     return Choices(
         list(Player.objects.filter(merged_into=None).defer("merged_seats")),
-        now.kinds() | {kind: title for kind, title, _ in others},
-        sorted({*now.years(), *(date[:4] for *_, date in others if date)}, reverse=True),
+        now.game_types() | {rules.game_type: rules.title for rules in played_by},
+        sorted({*now.years(), *(date[:4] for _, date in others if date)}, reverse=True),
     )

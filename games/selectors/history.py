@@ -2,109 +2,112 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, TypeVar
 
+from django.db.models import TextField
+from django.db.models.functions import Cast
+from django.utils.translation import get_language
+
+from games.analysis.basis import Basis
 from games.analysis.ratings import Ratings, rate
 from games.analysis.results import Result
 from games.models import Game, Player
-from games.selectors.sql import rows_of
+from games.rules.presets import rules_from_text
+from games.selectors.cache import Cache
+from games.selectors.versions import current_edition
 
 Answer = TypeVar("Answer")
-_MOST_ANSWERS = 500
+
+#: A game's rules, unparsed: thousands of games have the same few.
+RULES_TEXT = Cast("rules", TextField())
 _GAMES_A_QUERY = 200
 
+_histories: Cache["History"] = Cache(room=1)
+_ratings: Cache[Ratings] = Cache(room=50)
+_loading = threading.Lock()
 
-@dataclass
+
+@dataclass(frozen=True)
 class History:
     edition: str = ""
     #: Oldest first, undated games before all others.
-    results: list[Result] = field(default_factory=list)
-    players: dict[str, Player] = field(default_factory=dict)
-    _revisions: dict[str, int] = field(default_factory=dict)
-    _answers: dict[Hashable, Any] = field(default_factory=dict)
-    #: Handed from one edition to the next, so that a new game is all that needs rating.
-    _ratings: dict[str, Ratings] = field(default_factory=dict)
+    results: tuple[Result, ...] = ()
+    players: Mapping[str, Player] = field(default_factory=dict)
+    revisions: Mapping[str, int] = field(default_factory=dict)
+    _answers: Cache[Any] = field(default_factory=lambda: Cache(room=500))
 
     def remembered(self, key: Hashable, work_out: Callable[[], Answer]) -> Answer:
-        """Worked out once for this edition."""
-        try:
-            answer: Answer = self._answers[key]
-        except KeyError:
-            if len(self._answers) >= _MOST_ANSWERS:
-                self._answers.clear()
-            answer = self._answers[key] = work_out()
+        """Worked out once for this edition, in each language."""
+        answer: Answer = self._answers.get_or_make((key, get_language()), self.edition, work_out)
         return answer
 
-    def of_kind(self, kind: str) -> list[Result]:
+    def of_type(self, game_type: str) -> Sequence[Result]:
         """Empty means every game, and a preset means each named game of it."""
         return self.remembered(
-            ("kind", kind),
-            lambda: [r for r in self.results if kind in ("", r.kind, r.kind.partition(":")[0])],
+            ("type", game_type),
+            lambda: tuple(
+                result
+                for result in self.results
+                if game_type in ("", result.basis.game_type, result.basis.rules.preset)
+            ),
         )
 
-    def kinds(self) -> dict[str, str]:
-        """The title of each kind, the most played first."""
+    def game_types(self) -> dict[str, str]:
+        """The title of each, the most played first."""
 
-        def work_out() -> dict[str, str]:
-            titles = {result.kind: result.title for result in self.results}
-            played = Counter(result.kind for result in self.results)
-            return {kind: titles[kind] for kind, _ in played.most_common()}
+        def work_out() -> tuple[tuple[str, str], ...]:
+            rules = {result.basis.game_type: result.basis.rules for result in self.results}
+            played = Counter(result.basis.game_type for result in self.results)
+            return tuple((each, rules[each].title) for each, _ in played.most_common())
 
-        return self.remembered("kinds", work_out)
+        return dict(self.remembered("types", work_out))
 
-    def years(self) -> list[str]:
+    def years(self) -> Sequence[str]:
         return self.remembered(
-            "years", lambda: sorted({r.year for r in self.results} - {""}, reverse=True)
+            "years", lambda: tuple(sorted({r.year for r in self.results} - {""}, reverse=True))
         )
 
-    def favourite_kind(self, player: str) -> str:
+    def favourite_type(self, player: str) -> str:
         """The one that they have played most; empty if none."""
 
         def work_out() -> str:
-            played = Counter(result.kind for result in self.results if result.line(player))
+            played = Counter(each.basis.game_type for each in self.results if each.line(player))
             return max(played, key=played.__getitem__, default="")
 
         return self.remembered(("favourite", player), work_out)
 
-    def ratings(self, kind: str) -> dict[str, list[tuple[Result, int]]]:
-        def work_out() -> dict[str, list[tuple[Result, int]]]:
-            rated = rate(self.of_kind(kind), self._ratings.get(kind))
-            if rated.results:
-                self._ratings[kind] = rated
-            return rated.history()
+    def ratings(self, game_type: str) -> Mapping[str, Sequence[tuple[Result, int]]]:
+        def work_out() -> Mapping[str, Sequence[tuple[Result, int]]]:
+            # From the last edition's, so that a new game is all that needs rating.
+            rated = rate(self.of_type(game_type), _ratings.latest(game_type))
+            return _ratings.put(game_type, self.edition, rated).history()
 
-        return self.remembered(("ratings", kind), work_out)
-
-
-_latest = History()
-_loading = threading.Lock()
-
-
-def current_edition() -> str:
-    return "".join(mark for (mark,) in rows_of("SELECT mark FROM games_edition"))
+        return self.remembered(("ratings", game_type), work_out)
 
 
 def history() -> History:
-    global _latest
     edition = current_edition()
     with _loading:
-        if _latest.edition != edition:
-            _latest = _load(edition, _latest)
-        return _latest
+        return _histories.get_or_make(
+            "all", edition, lambda: _load(edition, _histories.latest("all") or History())
+        )
 
 
 def _load(edition: str, old: History) -> History:
     counted = Game.objects.filter(summary__isnull=False)
     revisions = dict(counted.order_by("played_on", "started_at").values_list("id", "revision"))
-    known = {r.id: r for r in old.results if old._revisions[r.id] == revisions.get(r.id)}
+    known = {r.id: r for r in old.results if old.revisions[r.id] == revisions.get(r.id)}
     new_ids = [game_id for game_id in revisions if game_id not in known]
+    basis_of = cache(lambda rules, rounds: Basis.of(rules_from_text(rules), rounds))
     for at in range(0, len(new_ids), _GAMES_A_QUERY):
         wanted = counted.filter(id__in=new_ids[at : at + _GAMES_A_QUERY]).order_by()
-        for row in wanted.values("id", "played_on", "night", "kind", "title", "summary"):
-            about: dict[str, Any] = dict(row)
-            known[row["id"]] = Result.from_summary(about.pop("summary"), **about)
-    results = [known[game_id] for game_id in revisions if game_id in known]
+        rows = wanted.values_list("id", "played_on", "night", RULES_TEXT, "summary")
+        for game_id, played_on, night, rules, summary in rows:
+            basis = basis_of(rules, summary["basis"]["rounds"])
+            known[game_id] = Result.from_summary(summary, basis, game_id, played_on, night)
+    results = tuple(known[game_id] for game_id in revisions if game_id in known)
     players = {player.id: player for player in Player.objects.defer("merged_seats")}
-    return History(edition, results, players, revisions, _ratings=dict(old._ratings))
+    return History(edition, results, players, revisions)

@@ -1,4 +1,7 @@
+"""Imports, and their games."""
+
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 
 from games.errors import NotFound
 from games.models import Game, Import
@@ -11,7 +14,7 @@ def finished_imports() -> QuerySet[Import]:
 def find_import(import_id: str) -> Import:
     if job := Import.objects.filter(id=import_id).first():
         return job
-    raise NotFound("There is no such import.")
+    raise NotFound(_("There is no such import."))
 
 
 def games_of(job: Import) -> QuerySet[Game]:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from games.errors import NotFound
 from games.models import Game, Night
 from games.selectors.games import all_games, with_seats
@@ -25,5 +27,5 @@ def about_night(date: str) -> Night:
 def find_game_night(date: str) -> GameNight:
     games = list(with_seats(all_games().filter(night=date)).reverse())
     if not games:
-        raise NotFound("No games were played that night.")
+        raise NotFound(_("No games were played that night."))
     return GameNight(about_night(date), games, stats_for(period=date).rows)

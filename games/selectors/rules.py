@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from games.errors import NotFound
 from games.models import Game, HouseRules
 from games.rules.family import Rules
@@ -41,4 +43,4 @@ def find_rules(choice: str) -> NamedRules:
             return _of_saved(saved)
         for game in Game.objects.filter(id=choice, deleted=False):
             return NamedRules(choice, game.title, read_rules(game.rules), game, decks_chosen=True)
-    raise NotFound("There are no such rules.")
+    raise NotFound(_("There are no such rules."))

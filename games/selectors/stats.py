@@ -24,10 +24,10 @@ class Row:
         return self.ratings[-1] if self.ratings else None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Stats:
     history: History
-    kind: str
+    game_type: str
     #: A year, the date of a night, or empty for all time.
     period: str
     asked_basis: str
@@ -37,14 +37,14 @@ class Stats:
 
     @cached_property
     def results(self) -> list[Result]:
-        return [result for result in self.history.of_kind(self.kind) if self.covers(result)]
+        return [result for result in self.history.of_type(self.game_type) if self.covers(result)]
 
     @cached_property
     def bases(self) -> dict[str, tuple[str, int]]:
         """The name and number of games of each set of rules, the most played first."""
-        names = {result.basis: result.basis_name for result in self.results}
-        played = Counter(result.basis for result in reversed(self.results))
-        return {basis: (names[basis], count) for basis, count in played.most_common()}
+        bases = {result.basis.key: result.basis for result in self.results}
+        played = Counter(result.basis.key for result in reversed(self.results))
+        return {key: (bases[key].name, count) for key, count in played.most_common()}
 
     @cached_property
     def basis(self) -> str:
@@ -57,11 +57,11 @@ class Stats:
     @cached_property
     def alike(self) -> list[Result]:
         """The games whose scores are compared."""
-        return [result for result in self.results if result.basis == self.basis]
+        return [result for result in self.results if result.basis.key == self.basis]
 
     @cached_property
     def rows(self) -> list[Row]:
-        ratings = self.history.ratings(self.kind)
+        ratings = self.history.ratings(self.game_type)
         return [
             Row(
                 self.history.players[standing.player],
@@ -101,14 +101,16 @@ class Stats:
         ]
 
 
-def stats_for(kind: str = "", period: str = "", basis: str = "") -> Stats:
+def stats_for(game_type: str = "", period: str = "", basis: str = "") -> Stats:
     now = history()
-    return now.remembered(("stats", kind, period, basis), lambda: Stats(now, kind, period, basis))
+    return now.remembered(
+        ("stats", game_type, period, basis), lambda: Stats(now, game_type, period, basis)
+    )
 
 
-def highlights_of(game_id: str, kind: str) -> list[str]:
+def highlights_of(game_id: str, game_type: str) -> list[str]:
     now = history()
-    results = now.of_kind(kind)
+    results = now.of_type(game_type)
     for at in reversed(range(len(results))):
         if results[at].id == game_id:
             names = {player.id: player.name for player in now.players.values()}
@@ -119,5 +121,5 @@ def highlights_of(game_id: str, kind: str) -> list[str]:
 def warm_up_stats() -> None:
     """Reads and rates the usual game's history, which otherwise the first visitor waits for."""
     now = history()
-    for kind in list(now.kinds())[:1]:
-        now.ratings(kind)
+    for game_type in list(now.game_types())[:1]:
+        now.ratings(game_type)

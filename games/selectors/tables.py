@@ -1,45 +1,41 @@
 """One game, loaded whole."""
 
-import json
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-from typing import NamedTuple
-from zlib import crc32
+from functools import cached_property
+from types import MappingProxyType
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games.analysis.sheet import Sheet
 from games.errors import NotFound
-from games.models import Change, Entry, Game, Seat, Status
+from games.models import Change, Entry, Game, Seat
 from games.rules.family import Rules
 from games.rules.play import Play
-from games.rules.presets import read_rules
+from games.rules.presets import stored_rules
 from games.rules.text import name_key
-from games.selectors.recent import Recent
-from games.selectors.sql import rows_of
+from games.selectors.cache import Cache
+from games.selectors.versions import Version, version_of
 
 # In entries: about a hundred games in play.
 _ROOM, _ENTRIES_WORTH_A_TABLE = 10_000, 20
-_recent: Recent["Table"] = Recent(_ROOM)
+_tables: Cache["Table"] = Cache(_ROOM)
 
 
-# Rules work out each round's card values once, and most games have the same rules.
-@lru_cache(maxsize=32)
-def _stored_rules(text: str) -> Rules:
-    return read_rules(json.loads(text))
-
-
-@dataclass
+@dataclass(frozen=True)
 class Table:
+    """Requests share it, so its rows are never altered. A write works on a `draft`."""
+
     game: Game
-    seats: list[Seat]
+    seats: Sequence[Seat]
     #: By round and seat id.
-    entries: dict[tuple[int, str], Entry]
+    entries: Mapping[tuple[int, str], Entry]
 
     @cached_property
     def rules(self) -> Rules:
-        return _stored_rules(json.dumps(self.game.rules))
+        return stored_rules(self.game.rules)
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -53,21 +49,16 @@ class Table:
 
     @cached_property
     def last_change(self) -> Change | None:
-        return self.game.changes.first()
+        return self.game.changes.filter(revision__lte=self.game.revision).first()
 
-    def draft(self) -> "Table":
-        """A copy to change. Its entries are still shared, so each is replaced and not altered."""
-        return Table(copy(self.game), [copy(seat) for seat in self.seats], dict(self.entries))
-
-    def refreshed(self) -> "Table":
-        """The same rows with nothing remembered about them, for after they change."""
-        return Table(self.game, sorted(self.seats, key=lambda seat: seat.position), self.entries)
+    def draft(self) -> "Draft":
+        return Draft(copy(self.game), [copy(seat) for seat in self.seats], dict(self.entries))
 
     def seat(self, seat_id: str) -> Seat:
         for seat in self.seats:
             if seat.id == seat_id:
                 return seat
-        raise NotFound("That player is not in this game.")
+        raise NotFound(_("That player is not in this game."))
 
     def name(self, seat_id: str) -> str:
         return self.seat(seat_id).player.name
@@ -81,60 +72,42 @@ class Table:
         return next((seat for seat in self.seats if seat.player.name_key == key), None)
 
 
-class Version(NamedTuple):
-    """Whatever changes a game, or what its page says of other games, changes this."""
+@dataclass(frozen=True)
+class Draft(Table):
+    """A copy to change. Its entries are still shared, so each is replaced and not altered."""
 
-    revision: int
-    edition: str
+    seats: list[Seat]
+    entries: dict[tuple[int, str], Entry]
 
-
-def version_of(game_id: str, *, deleted_too: bool = False) -> Version:
-    found = rows_of(
-        "SELECT revision, (SELECT mark FROM games_edition), deleted"
-        " FROM games_game WHERE id = %s AND NOT hidden",
-        game_id,
-    )
-    if not found:
-        raise NotFound("There is no such game.")
-    [(revision, edition, deleted)] = found
-    if deleted and not deleted_too:
-        raise NotFound("That game was deleted.")
-    return Version(revision, edition or "")
+    def as_table(self) -> Table:
+        seats = tuple(sorted(self.seats, key=lambda seat: seat.position))
+        return Table(self.game, seats, MappingProxyType(self.entries))
 
 
 def find_table(game_id: str, *, deleted_too: bool = False) -> Table:
-    """All of one revision, without a lock. Other requests share it, so it must not be changed."""
+    return find_table_and_version(game_id, deleted_too=deleted_too)[0]
+
+
+def find_table_and_version(game_id: str, *, deleted_too: bool = False) -> tuple[Table, Version]:
+    """All of one revision, without a lock."""
     version = version_of(game_id, deleted_too=deleted_too)
-    while (table := _recent.get(game_id, version)) is None:
+    while (table := _tables.get(game_id, version)) is None:
         game = Game.objects.filter(id=game_id).first()
         table = load_table(game) if game else None
         began_at, version = version, version_of(game_id, deleted_too=deleted_too)
         if table and began_at == version:  # Else a write landed in between.
             remember_table(table, version)
             break
-    return table
+    return table, version
 
 
 def remember_table(table: Table, version: Version) -> None:
     """Not before it is committed, since a revision that was rolled back is used again."""
     size = len(table.entries) + _ENTRIES_WORTH_A_TABLE
-    transaction.on_commit(lambda: _recent.put(table.game.id, version, table, size))
+    transaction.on_commit(lambda: _tables.put(table.game.id, version, table, size))
 
 
 def load_table(game: Game) -> Table:
     seats = list(Seat.objects.filter(game_id=game.id).select_related("player"))
     entries = Entry.objects.filter(seat_id__in=[seat.id for seat in seats])
-    return Table(game, seats, {(entry.round, entry.seat_id): entry for entry in entries})
-
-
-#: In place of a game's id: whatever is being played, for pages that follow more than one game.
-ANY_GAME = "any"
-
-
-def revisions(game_ids: list[str]) -> dict[str, int]:
-    wanted = f"id IN ({', '.join(['%s'] * len(game_ids))}) AND NOT hidden"
-    found = dict(rows_of(f"SELECT id, revision FROM games_game WHERE {wanted}", *game_ids))
-    if ANY_GAME in game_ids:
-        playing = Game.objects.filter(status=Status.PLAYING, shelved=False).order_by("id")
-        found[ANY_GAME] = crc32(repr(list(playing.values_list("id", "revision"))).encode())
-    return found
+    return Draft(game, seats, {(entry.round, entry.seat_id): entry for entry in entries}).as_table()

@@ -16,10 +16,8 @@ from games.models import Change, Entry, Game, Seat
 from games.models.ids import neighbouring_ids, new_id
 from games.rules.cards import write_cards
 from games.rules.play import Play
-from games.selectors.sql import rows_of
-from games.services import rows
-from games.services.changes import announce, new_edition
 from games.services.players import find_or_add_player
+from games.services.revisions import least_revision, mark_changed
 from games.services.settle import settle_game
 
 #: Few enough to be stored in a fraction of a second, since other writers wait for that long.
@@ -46,9 +44,9 @@ class Batch:
         return len(self.entries) + heavy >= ROWS_A_BATCH
 
     def store(self) -> None:
-        rows.insert(*(game for _, game in self.games))
-        rows.insert(*self.seats)
-        rows.insert(*self.changes)
+        Game.objects.bulk_create(game for _, game in self.games)
+        Seat.objects.bulk_create(self.seats)
+        Change.objects.bulk_create(self.changes)
         # In plain SQL, because making a model for each of a million entries takes minutes.
         columns = ", ".join(map(connection.ops.quote_name, _ENTRY_COLUMNS))
         places = ", ".join(["%s"] * len(_ENTRY_COLUMNS))
@@ -64,12 +62,14 @@ def room_for_indexes() -> Iterator[None]:
     if connection.vendor != "sqlite":
         yield
         return
-    [(usual,)] = rows_of("PRAGMA cache_size")
-    rows_of("PRAGMA cache_size = -48000")
+    with connection.cursor() as cursor:
+        [usual] = cursor.execute("PRAGMA cache_size").fetchone()
+        cursor.execute("PRAGMA cache_size = -48000")
     try:
         yield
     finally:
-        rows_of(f"PRAGMA cache_size = {usual}")
+        with connection.cursor() as cursor:
+            cursor.execute(f"PRAGMA cache_size = {usual}")
 
 
 @transaction.atomic
@@ -79,8 +79,7 @@ def store_games(past_games: Iterable[PastGame], *, by: str) -> list[str]:
     for batch in batches(past_games, cache(lambda name: find_or_add_player(name).id), by=by):
         batch.store()
         ids += [game.id for _, game in batch.games]
-    new_edition()
-    announce()
+    mark_changed()
     return ids
 
 
@@ -88,10 +87,12 @@ def batches(
     past_games: Iterable[PastGame], player_id: Callable[[str], str], *, by: str
 ) -> Iterator[Batch]:
     """Rows ready to store. Entries are taken as given, without questions."""
-    batch, now = Batch(), timezone.now()
+    batch, now, least = Batch(), timezone.now(), least_revision()
     for order, past in enumerate(past_games):
         records = past.records or Records(new_id(), neighbouring_ids(len(past.seats)))
         game = _game(past, records, now + datetime.timedelta(microseconds=order))
+        if past.records:
+            game.revision = max(game.revision, least)
         seats = seats_of(past, records.seat_ids)
         for seat, each in zip(seats, past.seats, strict=True):
             seat.game_id, seat.player_id = game.id, player_id(each.name)

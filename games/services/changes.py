@@ -5,23 +5,20 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.dispatch import Signal
+from django.db.models import Model
+from django.utils.translation import gettext as _
 
+from games.changelog import Action
 from games.errors import Conflict, Forbidden, NotFound
-from games.models import Change, Device, Edition, Receipt, Seat, Status
-from games.models.ids import new_id
+from games.models import Change, Device, Entry, Game, Receipt, Seat, Status
 from games.rules.errors import Refusal
-from games.selectors.sql import rows_of
-from games.selectors.tables import Table, find_table, remember_table, version_of
-from games.services import rows
+from games.selectors.tables import Table, find_table, remember_table
+from games.selectors.versions import version_of
 from games.services.facts import Facts, read_fact, still_hold, write_fact
+from games.services.revisions import mark_changed
 from games.services.settle import settle
 
-#: Sent after a commit that raised the revision of any game.
-revision_moved = Signal()
-
 MAX_OP_LENGTH = 200
-_UNDID = "Undid: "
 
 
 @contextmanager
@@ -32,75 +29,89 @@ def editing(game_id: str, *, deleted_too: bool = False) -> Iterator[Table]:
 
 
 def commit(
-    table: Table, facts: Facts, *, by: Device, summary: str | Callable[[Table], str]
+    table: Table, facts: Facts, *, by: Device, action: Action | Callable[[Table], Action]
 ) -> Table:
-    """Call inside `editing`. A callable `summary` is given the table as it is afterwards."""
-    saved = table.draft()
+    """Call inside `editing`. A callable `action` is given the table as it is afterwards."""
+    draft = table.draft()
     for key, value in facts.items():
-        write_fact(saved, key, value, str(by))
-    saved = saved.refreshed()
-    settle(saved)
-    saved.game.revision += 1
+        write_fact(draft, key, value, str(by))
+    saved = settle(draft)
     _store(saved, table)
-    saved.last_change = Change(
-        game_id=saved.game.id,
-        revision=saved.game.revision,
-        by=str(by),
-        summary=summary(saved) if callable(summary) else summary,
-        before={key: read_fact(table, key) for key in facts},
-        after=facts,
-    )
-    rows.insert(saved.last_change)
-    if {table.game.status, saved.game.status} != {Status.PLAYING}:
-        new_edition()
+    in_play = _is_in_play(table.game) and _is_in_play(saved.game)
+    mark_changed(Game.all_objects.filter(id=saved.game.id), history=not in_play)
+    saved.game.revision += 1
+    before = {key: read_fact(table, key) for key in facts}
+    log_change(saved.game, action(saved) if callable(action) else action, before, facts, by=by)
     remember_table(saved, version_of(saved.game.id, deleted_too=True))
-    announce()
     return saved
 
 
-def _store(table: Table, was: Table) -> None:
-    rows.update(table.game, was.game)
-    seats = {seat.id: seat for seat in was.seats}
-    for seat in table.seats:
-        if seat.id in seats:
-            rows.update(seat, seats.pop(seat.id))
-        else:
-            rows.insert(seat)
-    if seats:
-        Seat.objects.filter(id__in=seats).delete()
-    for cell, entry in table.entries.items():
-        if cell not in was.entries:
-            rows.insert(entry)
-        elif entry is not was.entries[cell]:
-            rows.update(entry, was.entries[cell], by=("seat_id", "round"))
-
-
-def commit_if_new(table: Table, facts: Facts, *, by: Device, summary: str) -> None:
+def commit_if_new(table: Table, facts: Facts, *, by: Device, action: Action) -> None:
     """So that a form sent twice logs one change."""
     if not still_hold(table, facts):
-        commit(table, facts, by=by, summary=summary)
+        commit(table, facts, by=by, action=action)
 
 
-def announce() -> None:
-    transaction.on_commit(lambda: revision_moved.send(None))
+def log_change(game: Game, action: Action, before: Facts, after: Facts, *, by: Device) -> None:
+    Change.objects.create(
+        game_id=game.id,
+        revision=game.revision,
+        by=str(by),
+        action=action.code,
+        arguments=action.arguments,
+        undoes=action.undoes,
+        before=before,
+        after=after,
+    )
 
 
-def new_edition() -> None:
-    """Say that history has changed, so that every process works its stats out again."""
-    Edition.objects.update_or_create(id=1, defaults={"mark": new_id()})
+def _is_in_play(game: Game) -> bool:
+    return game.status == Status.PLAYING and not (game.shelved or game.deleted)
 
 
-def once(table: Table, op: str, target: str, act: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+def _store(table: Table, was: Table) -> None:
+    """Only what differs: writing a column rewrites its indexes, even with the value that it had."""
+    if columns := _differences(table.game, was.game):
+        Game.all_objects.filter(id=table.game.id).update(**columns)
+    old_seats = {seat.id: seat for seat in was.seats}
+    if gone := old_seats.keys() - {seat.id for seat in table.seats}:
+        Seat.objects.filter(id__in=gone).delete()
+    _write_rows(Seat, [(seat, old_seats.get(seat.id)) for seat in table.seats], key=["id"])
+    entries = [(entry, was.entries.get(cell)) for cell, entry in table.entries.items()]
+    _write_rows(Entry, entries, key=["seat", "round"])
+
+
+def _write_rows(model: type[Model], rows: list[tuple[Any, Any]], key: list[str]) -> None:
+    """In one statement. Each comes with what it was, or None if it is new."""
+    changes = [(row, old and _differences(row, old)) for row, old in rows if row is not old]
+    columns = sorted({name for _row, moved in changes for name in moved or ()})
+    model._default_manager.bulk_create(
+        [row for row, moved in changes if moved or moved is None],
+        update_conflicts=bool(columns),
+        update_fields=columns,
+        unique_fields=key,
+    )
+
+
+def _differences(row: Model, was: Model) -> dict[str, Any]:
+    now, before = vars(row), vars(was)
+    names = (field.attname for field in row._meta.fields)
+    return {name: now[name] for name in names if now[name] != before[name]}
+
+
+def run_idempotently(
+    table: Table, op: str, target: str, act: Callable[[], dict[str, Any]]
+) -> dict[str, Any]:
     """Run `act` unless this operation has run already, and give the same reply either way."""
     if not (0 < len(op) <= MAX_OP_LENGTH and op.isprintable()):
-        raise Refusal("bad_op", f"“op” must be 1 to {MAX_OP_LENGTH} printable characters.")
-    if rows_of("SELECT 1 FROM games_receipt WHERE game_id = %s AND op = %s", table.game.id, op):
-        receipt = Receipt.objects.get(game_id=table.game.id, op=op)
+        message = _("“op” must be 1 to {most} printable characters.")
+        raise Refusal("bad_op", message.format(most=MAX_OP_LENGTH))
+    for receipt in Receipt.objects.filter(game_id=table.game.id, op=op):
         if receipt.target != target:
-            raise Conflict("That “op” was already used for another cell.", code="op_reused")
+            raise Conflict(_("That “op” was already used for another cell."), code="op_reused")
         return dict(receipt.reply)
     reply = act()
-    rows.insert(Receipt(game_id=table.game.id, op=op, target=target, reply=reply))
+    Receipt.objects.create(game_id=table.game.id, op=op, target=target, reply=reply)
     return reply
 
 
@@ -113,13 +124,12 @@ def undo(game_id: str, change_id: str, *, by: Device) -> None:
     with editing(game_id, deleted_too=True) as table:
         change = table.game.changes.filter(id=change_id).first()
         if change is None:
-            raise NotFound("There is no such change.")
+            raise NotFound(_("There is no such change."))
         if ("deleted" in change.after or table.game.deleted) and not by.is_owner:
-            raise Forbidden("Only an owner can delete a game or bring one back.")
+            raise Forbidden(_("Only an owner can delete a game or bring one back."))
         if still_hold(table, change.before):
             return
         if not can_undo(table, change):
-            raise Conflict("That has been changed again since. Undo the later change first.")
-        redo = change.summary.startswith(_UNDID)
-        summary = change.summary.removeprefix(_UNDID) if redo else _UNDID + change.summary
-        commit(table, change.before, by=by, summary=summary)
+            raise Conflict(_("That has been changed again since. Undo the later change first."))
+        action = Action(change.action, change.arguments, undoes=not change.undoes)
+        commit(table, change.before, by=by, action=action)

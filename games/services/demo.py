@@ -8,7 +8,7 @@ from games.models import Game, Player
 from games.rules.presets import DEFAULT_PRESET, read_rules
 from games.services.bulk import store_games
 from games.services.nights import describe_night
-from games.simulation.family import family_games, game_in_play
+from games.simulation.household import game_in_play, household_games
 
 SAMPLE_GAMES = 60
 SAMPLE_SEED = 1
@@ -38,7 +38,9 @@ def fill_with_demo(
             "set SCOREBOARD_DATA_DIR to a new folder, or try serve --demo."
         )
     today = timezone.localdate()
-    store_games(family_games(games, players=players, preset=preset, seed=seed, today=today), by=_BY)
+    store_games(
+        household_games(games, players=players, preset=preset, seed=seed, today=today), by=_BY
+    )
     nights = list(Game.objects.order_by("-night").values_list("night", flat=True).distinct())
     for night, (title, place, note) in zip(nights[::7], _OCCASIONS, strict=False):
         describe_night(night, title=title, place=place, note=note)

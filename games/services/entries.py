@@ -4,6 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from django.utils.translation import gettext as _
+
+from games.changelog import Action, Arguments, logged_score
 from games.errors import Conflict, NotFound, Unconfirmed
 from games.models import Device, Entry
 from games.rules.errors import Question, Refusal
@@ -11,7 +14,7 @@ from games.rules.play import Play
 from games.rules.text import within_points_limit
 from games.selectors.documents import entry_document, round_document
 from games.selectors.tables import Table
-from games.services.changes import commit, editing, once
+from games.services.changes import commit, editing, run_idempotently
 from games.services.facts import entry_fact
 
 
@@ -37,7 +40,7 @@ def save_entry(game_id: str, number: int, write: Write, *, op: str, by: Device) 
         return reply | {"game_revision": saved.game.revision}
 
     with editing(game_id) as table:
-        return once(table, op, f"{number}:{write.seat_id}", act)
+        return run_idempotently(table, op, f"{number}:{write.seat_id}", act)
 
 
 def save_round(
@@ -45,9 +48,11 @@ def save_round(
 ) -> dict[str, Any]:
     """All of the entries or none."""
     if not writes or len({write.seat_id for write in writes}) < len(writes):
-        raise Refusal("bad_entry", "A round takes one or more entries, and one at most for a seat.")
+        raise Refusal(
+            "bad_entry", _("A round takes one or more entries, and one at most for a seat.")
+        )
     with editing(game_id) as table:
-        return once(
+        return run_idempotently(
             table, op, str(number), lambda: round_document(_save(table, number, writes, by), number)
         )
 
@@ -83,9 +88,11 @@ def _judge(
 def refuse_closed_cell(table: Table, number: int, seat_id: str) -> None:
     sheet, name = table.sheet, table.name(seat_id)
     if not 1 <= number <= sheet.last_open:
-        raise NotFound(f"This game has no round {number}: it goes up to round {sheet.last_open}.")
+        message = _("This game has no round {number}: it goes up to round {last}.")
+        raise NotFound(message.format(number=number, last=sheet.last_open))
     if seat_id not in sheet.seated(number):
-        raise Refusal("not_seated", f"{name} was not at the table in round {number}.")
+        message = _("{name} was not at the table in round {number}.")
+        raise Refusal("not_seated", message.format(name=name, number=number))
 
 
 def _save(table: Table, number: int, writes: Sequence[Write], by: Device) -> Table:
@@ -100,8 +107,7 @@ def _save(table: Table, number: int, writes: Sequence[Write], by: Device) -> Tab
     facts: dict[str, Any] = {}
     for write in writes:
         facts |= entry_fact(number, write.seat_id, plays.get(write.seat_id))
-    was = {write.seat_id: table.entry(number, write.seat_id).describe() for write in writes}
-    return commit(table, facts, by=by, summary=lambda saved: _summary(saved, number, was))
+    return commit(table, facts, by=by, action=lambda saved: _scored(table, saved, number, writes))
 
 
 def _answers(write: Write, question: Question) -> bool:
@@ -123,23 +129,28 @@ def _round_after(table: Table, number: int, writes: Sequence[Write]) -> dict[str
 
 
 def _refuse_stale(table: Table, entry: Entry, revision: int) -> None:
-    if entry.revision != revision:
-        now = f"to {entry.describe()}" if entry.kind else "to blank"
-        cell = f"{table.name(entry.seat_id)}'s round {entry.round}"
-        raise Conflict(
-            f"{entry.changed_by} changed {cell} {now} first."
-            if entry.revision
-            else f"{cell} is blank on the scoreboard, at revision 0.",
-            current=entry_document(table, entry) | {"text": entry.describe() or "blank"},
-        )
+    if entry.revision == revision:
+        return
+    message = _("{name}'s round {number} is blank on the scoreboard, at revision 0.")
+    if entry.revision:
+        message = _("{who} changed {name}'s round {number} to {score} first.")
+    name, score = table.name(entry.seat_id), entry.describe() or _("blank")
+    raise Conflict(
+        message.format(who=entry.changed_by, name=name, number=entry.round, score=score),
+        current=entry_document(table, entry) | {"text": score},
+    )
 
 
-def _summary(table: Table, number: int, was: dict[str, str]) -> str:
-    parts = []
-    for seat_id, old in was.items():
-        now = table.entry(number, seat_id).describe() or "cleared"
-        parts.append(f"{table.name(seat_id)}: {now}" + (f", was {old}" if old else ""))
-    return f"Round {number}, {'; '.join(parts)}"
+def _scored(was: Table, now: Table, number: int, writes: Sequence[Write]) -> Action:
+    def score(table: Table, seat_id: str) -> Arguments | None:
+        entry = table.entry(number, seat_id)
+        return logged_score(entry.play, entry.points)
+
+    cells = [
+        {"name": now.name(seat_id), "now": score(now, seat_id), "was": score(was, seat_id)}
+        for seat_id in (write.seat_id for write in writes)
+    ]
+    return Action("scored", {"number": number, "cells": cells})
 
 
 def move_entry(
@@ -163,23 +174,26 @@ def move_entry(
         giver, taker = source[0], target[0]
         given, returned = table.entry(number, giver).play, table.entry(number, taker).play
         if given is None or giver == taker:
-            raise Refusal("nothing_to_move", "Pick a score, and another player to give it to.")
-        names = table.name(giver), table.name(taker)
-        what = "swapped {} and {}" if returned else "moved {}'s score to {}"
+            raise Refusal("nothing_to_move", _("Pick a score, and another player to give it to."))
+        about = {"number": number, "giver": table.name(giver), "taker": table.name(taker)}
+        action = Action("scores_swapped" if returned else "score_moved", about)
         facts = entry_fact(number, giver, returned) | entry_fact(number, taker, given)
-        commit(table, facts, by=by, summary=f"Round {number}, {what.format(*names)}")
+        commit(table, facts, by=by, action=action)
         return {}
 
     with editing(game_id) as table:
-        once(table, op, f"move:{number}", act)
+        run_idempotently(table, op, f"move:{number}", act)
 
 
 def make_first_out(game_id: str, number: int, seat_id: str, *, by: Device) -> None:
     with editing(game_id) as table:
         plays, name = table.sheet.plays.get(number, {}), table.name(seat_id)
         if seat_id not in table.rules.zeros(number, plays):
-            raise Refusal("not_out", f"{name} did not reach zero in round {number}.")
+            message = _("{name} did not reach zero in round {number}.")
+            raise Refusal("not_out", message.format(name=name, number=number))
         if table.rules.first_out(number, plays) != seat_id:
             earliest = min([0, *(play.order for play in plays.values())])
             facts = entry_fact(number, seat_id, replace(plays[seat_id], order=earliest - 1))
-            commit(table, facts, by=by, summary=f"Round {number}, {name} went out first")
+            commit(
+                table, facts, by=by, action=Action("out_first", {"number": number, "name": name})
+            )

@@ -8,16 +8,15 @@ from copy import copy
 from typing import Any
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.errors import Conflict
 from games.models import Player, Seat
 from games.rules.play import Play
-from games.selectors.tables import Table
+from games.selectors.tables import Draft, Table
+from games.services.revisions import REVISIONS_AN_ERA
 
 Facts = Mapping[str, Any]
-
-#: A restore starts a new era, and every game's revision at a multiple of this. `game.js` knows it.
-REVISIONS_AN_ERA = 1_000_000
 
 GAME_FACTS = (
     "rules",
@@ -63,44 +62,45 @@ def still_hold(table: Table, facts: Facts) -> bool:
     return all(read_fact(table, key) == value for key, value in facts.items())
 
 
-def write_fact(table: Table, key: str, value: Any, by: str) -> None:
-    """In a draft. Nothing is stored until its points are settled."""
+def write_fact(draft: Draft, key: str, value: Any, by: str) -> None:
+    """Nothing is stored until its points are settled."""
     match key.split(":"):
         case ["entry", number, seat_id]:
-            entry = copy(table.entry(int(number), table.seat(seat_id).id))
+            entry = copy(draft.entry(int(number), draft.seat(seat_id).id))
             entry.play = Play.from_json(value) if value else None
-            # After a restore this skips the revisions that phones saw before it.
-            entry.revision = max(entry.revision, table.game.revision // REVISIONS_AN_ERA) + 1
+            # In a new era this skips the revisions that phones saw before it.
+            entry.revision = max(entry.revision, draft.game.revision // REVISIONS_AN_ERA) + 1
             entry.changed_by, entry.changed_at = by, timezone.now()
-            table.entries[entry.round, seat_id] = entry
-            table.game.shelved = False
+            draft.entries[entry.round, seat_id] = entry
+            draft.game.shelved = False
         case ["seat", seat_id] if value is None:
-            _remove_seat(table, table.seat(seat_id))
+            _remove_seat(draft, draft.seat(seat_id))
         case ["seat", seat_id]:
-            _write_seat(table, seat_id, value)
+            _write_seat(draft, seat_id, value)
         case _:
             assert key in GAME_FACTS
-            setattr(table.game, key, value)
+            setattr(draft.game, key, value)
 
 
-def _write_seat(table: Table, seat_id: str, fields: Mapping[str, Any]) -> None:
-    others = [seat for seat in table.seats if seat.id != seat_id]
+def _write_seat(draft: Draft, seat_id: str, fields: Mapping[str, Any]) -> None:
+    others = [seat for seat in draft.seats if seat.id != seat_id]
     player = Player.objects.filter(id=fields["player_id"], merged_into=None).first()
     if player is None:
-        raise Conflict("That player has since been deleted or merged with another.")
+        raise Conflict(_("That player has since been deleted or merged with another."))
     if any(seat.player_id == player.id for seat in others):
-        raise Conflict(f"{player.name} is already in this game.")
-    seat = next((s for s in table.seats if s.id == seat_id), Seat(id=seat_id, game=table.game))
+        raise Conflict(_("{name} is already in this game.").format(name=player.name))
+    seat = next((s for s in draft.seats if s.id == seat_id), Seat(id=seat_id, game=draft.game))
     for name, value in fields.items():
         setattr(seat, name, value)
     seat.player = player
-    table.seats[:] = [*others, seat]
+    draft.seats[:] = [*others, seat]
 
 
-def _remove_seat(table: Table, seat: Seat) -> None:
-    cells = [cell for cell in table.entries if cell[1] == seat.id]
-    if any(table.entries[cell].kind for cell in cells):
-        raise Conflict(f"{seat.player.name} has scores in this game. Clear or move them first.")
+def _remove_seat(draft: Draft, seat: Seat) -> None:
+    cells = [cell for cell in draft.entries if cell[1] == seat.id]
+    if any(draft.entries[cell].kind for cell in cells):
+        message = _("{name} has scores in this game. Clear or move them first.")
+        raise Conflict(message.format(name=seat.player.name))
     for cell in cells:
-        del table.entries[cell]
-    table.seats.remove(seat)
+        del draft.entries[cell]
+    draft.seats.remove(seat)

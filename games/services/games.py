@@ -5,15 +5,18 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from games.models import Change, Device, Game, Player, Seat, Status
+from games.changelog import Action
+from games.models import Device, Game, Player, Seat, Status
 from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.rules.presets import for_any_table, read_rules
 from games.rules.text import clean_date, clean_note
 from games.selectors.games import all_games, rematch_of
-from games.selectors.tables import Table
-from games.services.changes import announce, commit_if_new, editing
+from games.selectors.tables import Draft, Table
+from games.services.changes import commit_if_new, editing, log_change
+from games.services.revisions import mark_changed
 from games.services.settle import settle
 
 
@@ -34,7 +37,8 @@ def start_game(
     frozen.refuse_table(len(players))
     for position, player in enumerate(players):
         if player in players[:position]:
-            raise Refusal("player_twice", f"{player.name} can have only one seat.")
+            message = _("{name} can have only one seat.")
+            raise Refusal("player_twice", message.format(name=player.name))
 
     game = Game(
         id=game_id or new_id(),
@@ -45,10 +49,11 @@ def start_game(
     game.shows_chances = last is not False
     seats = [Seat(game=game, player=player, position=at) for at, player in enumerate(players)]
     game.dealers = {"1": next((seat for seat in seats if seat.player == dealer), seats[0]).id}
-    settle(Table(game, seats, {}))
+    settle(Draft(game, seats, {}))
     game.save(force_insert=True)
     Seat.objects.bulk_create(seats)
-    Change.objects.create(game=game, revision=0, by=str(by), summary="Started the game")
+    log_change(game, Action("started"), {}, {}, by=by)
+    mark_changed(history=False)
     return game
 
 
@@ -66,8 +71,7 @@ def start_rematch(game_id: str, *, by: Device) -> Game:
         game.rematch_of = table.game
         game.save(update_fields=["rematch_of"])
         # The other phones at the old table show a way to the new one.
-        Game.objects.filter(id=game_id).update(revision=table.game.revision + 1)
-        announce()
+        mark_changed(Game.objects.filter(id=game_id), history=False)
         return game
 
 
@@ -83,47 +87,50 @@ def end_early(game_id: str, *, by: Device) -> None:
             return
         last = last_whole_round(table)
         if last < 1:
-            raise Refusal("nothing_played", "No round is complete yet. Abandon the game instead.")
-        if gaps := [number for number in table.sheet.unfinished if number <= last]:
             raise Refusal(
-                "scores_missing", f"Round {gaps[0]} still lacks a score. Fill it in first."
+                "nothing_played", _("No round is complete yet. Abandon the game instead.")
             )
-        commit_if_new(table, {"stopped_after": last}, by=by, summary=f"Ended after round {last}")
+        if gaps := [number for number in table.sheet.unfinished if number <= last]:
+            message = _("Round {number} still lacks a score. Fill it in first.")
+            raise Refusal("scores_missing", message.format(number=gaps[0]))
+        commit_if_new(
+            table, {"stopped_after": last}, by=by, action=Action("ended", {"number": last})
+        )
 
 
 def abandon_game(game_id: str, *, by: Device) -> None:
     with editing(game_id) as table:
-        commit_if_new(table, {"abandoned": True}, by=by, summary="Abandoned the game")
+        commit_if_new(table, {"abandoned": True}, by=by, action=Action("abandoned"))
 
 
 def resume_game(game_id: str, *, by: Device) -> None:
     with editing(game_id) as table:
         facts = {"abandoned": False, "stopped_after": None}
-        commit_if_new(table, facts, by=by, summary="Took the game up again")
+        commit_if_new(table, facts, by=by, action=Action("resumed"))
 
 
 def set_deleted(game_id: str, deleted: bool, *, by: Device) -> None:
     with editing(game_id, deleted_too=True) as table:
-        summary = "Deleted the game" if deleted else "Brought the game back"
-        commit_if_new(table, {"deleted": deleted}, by=by, summary=summary)
+        action = Action("deleted" if deleted else "restored")
+        commit_if_new(table, {"deleted": deleted}, by=by, action=action)
 
 
 def set_date(game_id: str, played_on: str, *, by: Device) -> None:
     played_on = clean_date(played_on)
     with editing(game_id) as table:
-        summary = f"Set the date to {played_on or 'unknown'}"
-        commit_if_new(table, {"played_on": played_on}, by=by, summary=summary)
+        action = Action("date_set", {"date": played_on}) if played_on else Action("date_removed")
+        commit_if_new(table, {"played_on": played_on}, by=by, action=action)
 
 
 def set_note(game_id: str, note: str, *, by: Device) -> None:
     note = clean_note(note)
     with editing(game_id) as table:
-        summary = "Changed the note" if note else "Removed the note"
-        commit_if_new(table, {"note": note}, by=by, summary=summary)
+        action = Action("note_set" if note else "note_removed")
+        commit_if_new(table, {"note": note}, by=by, action=action)
 
 
 def show_chances(game_id: str, shown: bool, *, by: Device) -> None:
     """New games follow the last one."""
     with editing(game_id) as table:
-        summary = f"Switched win chances {'on' if shown else 'off'}"
-        commit_if_new(table, {"shows_chances": shown}, by=by, summary=summary)
+        action = Action("chances_shown" if shown else "chances_hidden")
+        commit_if_new(table, {"shows_chances": shown}, by=by, action=action)

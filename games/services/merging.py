@@ -3,24 +3,32 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.errors import Conflict
 from games.models import Game, Player, Seat
-from games.rules.words import counted
-from games.services.changes import announce, new_edition
 from games.services.players import rename_devices
+from games.services.revisions import mark_changed
 
 
 def refuse_merge(spare: Player, kept: Player) -> None:
     if spare == kept or spare.merged_into_id or kept.merged_into_id:
-        raise Conflict("Pick two different players who are both on the list.")
-    shared = Game.hidden_too.filter(seats__player=spare).filter(seats__player=kept)
+        raise Conflict(_("Pick two different players who are both on the list."))
+    shared = Game.all_objects.filter(seats__player=spare).filter(seats__player=kept)
     if game := shared.first():
-        which = f"{'the deleted ' * game.deleted}{game.title} of {game.played_on or 'unknown date'}"
+        count = shared.count()
+        which = _("the deleted {game} of {date}") if game.deleted else _("{game} of {date}")
+        message = ngettext(
+            "{spare} and {kept} sat in the same game, so they can't be one person: "
+            "{count:,} game together, the latest {latest}.",
+            "{spare} and {kept} sat in the same game, so they can't be one person: "
+            "{count:,} games together, the latest {latest}.",
+            count,
+        )
+        latest = which.format(game=game.title, date=game.played_on or _("unknown date"))
         raise Conflict(
-            f"{spare} and {kept} sat in the same game, so they can't be one person: "
-            f"{counted(shared.count(), 'game')} together, the latest {which}.",
-            code="sat_together",
+            message.format(spare=spare, kept=kept, count=count, latest=latest), code="sat_together"
         )
 
 
@@ -42,13 +50,15 @@ def undo_merge(spare: Player) -> None:
     if kept is None:
         return
     if kept.merged_into:
-        raise Conflict(f"{kept} has since been merged into {kept.merged_into}. Undo that first.")
+        message = _("{name} has since been merged into {other}. Undo that first.")
+        raise Conflict(message.format(name=kept, other=kept.merged_into))
     _hand_over(spare.merged_seats, kept, spare)
     spare.merged_into, spare.merged_seats, spare.archived = None, [], False
     spare.save()
 
 
 def _hand_over(seat_ids: Iterable[str], giver: Player, taker: Player) -> None:
+    mark_changed(Game.all_objects.filter(seats__player=giver))
     wanted = set(seat_ids)
     seats = Seat.objects.filter(player=giver).select_related("game")
     for seat in [seat for seat in seats if seat.id in wanted]:
@@ -56,7 +66,4 @@ def _hand_over(seat_ids: Iterable[str], giver: Player, taker: Player) -> None:
         game = seat.game
         for line in game.summary["lines"] if game.summary else ():
             line[0] = taker.id if line[0] == giver.id else line[0]
-        game.revision += 1
-        game.save(update_fields=["summary", "revision"])
-    new_edition()
-    announce()
+        game.save(update_fields=["summary"])

@@ -1,9 +1,8 @@
 from django.db import transaction
-from django.db.models import F
 
 from games.models import Game, Night
 from games.rules.text import clean_name, clean_note
-from games.services.changes import announce
+from games.services.revisions import mark_changed
 
 
 @transaction.atomic
@@ -14,6 +13,4 @@ def describe_night(date: str, *, title: str, place: str, note: str) -> None:
         place=clean_name(place, optional=True),
         note=clean_note(note),
     ).save()
-    # The title heads each of its results, which are cached by revision.
-    Game.objects.filter(night=date).update(revision=F("revision") + 1)
-    announce()
+    mark_changed(Game.objects.filter(night=date))  # The title heads each of its results.

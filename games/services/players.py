@@ -1,23 +1,22 @@
 """Adding and changing players."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import F
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.errors import Conflict
 from games.models import COLOURS, Device, Game, Player
 from games.rules.errors import Refusal
 from games.rules.text import clean_name, name_key
-from games.rules.words import counted
-from games.services.changes import announce, new_edition
+from games.services.revisions import begin_era, mark_changed
 
 
 def find_or_add_player(name: str) -> Player:
     """The one person with this name, however it is spelled, back from the archive if need be."""
     name = clean_name(name)
-    player, _ = Player.objects.get_or_create(
+    player, _is_new = Player.objects.get_or_create(
         name_key=name_key(name), defaults={"name": name, "colour": _least_used_colour()}
     )
     while player.merged_into:
@@ -25,12 +24,6 @@ def find_or_add_player(name: str) -> Player:
     if player.archived:
         archive_player(player, archived=False)
     return player
-
-
-def find_or_add_players(names: Sequence[str]) -> list[Player]:
-    """New ones are added in one fixed order, or two writers could each wait for the other's."""
-    found = {name: find_or_add_player(name) for name in sorted(names, key=name_key)}
-    return [found[name] for name in names]
 
 
 def _least_used_colour() -> str:
@@ -42,19 +35,16 @@ def _least_used_colour() -> str:
 def edit_player(player: Player, *, name: str, colour: str) -> None:
     name = clean_name(name)
     if colour not in COLOURS:
-        raise Refusal("bad_colour", "Pick one of the colours shown.")
+        raise Refusal("bad_colour", _("Pick one of the colours shown."))
     if other := Player.objects.filter(name_key=name_key(name)).exclude(id=player.id).first():
-        taken = f"{other.name} is another name for {other.merged_into}. Undo that merge first."
+        taken = _("{name} is another name for {other}. Undo that merge first.")
         if other.merged_into is None:
-            taken = f"There is already a player called {other.name}. Merge them if they are one."
-        raise Conflict(taken, code="name_taken")
+            taken = _("There is already a player called {name}. Merge them if they are one.")
+        raise Conflict(taken.format(name=other.name, other=other.merged_into), code="name_taken")
     rename_devices(player, name)
     player.name, player.name_key, player.colour = name, name_key(name), colour
     player.save()
-    # Open tables and cached pages show the name, and only follow a revision.
-    Game.objects.filter(seats__player=player).update(revision=F("revision") + 1)
-    new_edition()
-    announce()
+    mark_changed(Game.all_objects.filter(seats__player=player))
 
 
 def rename_devices(player: Player, name: str) -> None:
@@ -73,11 +63,16 @@ def archive_player(player: Player, *, archived: bool) -> None:
 @transaction.atomic
 def delete_player(player: Player) -> None:
     """Deleted games that they sat in go for good too, as those could not be brought back whole."""
-    games = Game.hidden_too.filter(seats__player=player)
+    games = Game.all_objects.filter(seats__player=player)
     if kept := games.filter(deleted=False).count():
-        raise Conflict(
-            f"{player.name} is in {counted(kept, 'game')}. Archive them instead.",
-            code="player_in_games",
+        message = ngettext(
+            "{name} is in {count:,} game. Archive them instead.",
+            "{name} is in {count:,} games. Archive them instead.",
+            kept,
         )
+        raise Conflict(message.format(name=player.name, count=kept), code="player_in_games")
+    if games.exists():
+        begin_era()
+    mark_changed(games)
     games.delete()
     player.delete()

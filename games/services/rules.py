@@ -4,12 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
+from games.changelog import Action
 from games.models import Device, HouseRules, Seat
 from games.rules.errors import Refusal
 from games.rules.family import Rules
 from games.rules.presets import read_rules
 from games.rules.text import clean_name, name_key
-from games.rules.words import listed
 from games.selectors.tables import Table
 from games.services.changes import commit_if_new, editing
 from games.services.settle import settle
@@ -19,7 +21,7 @@ def save_house_rules(name: str, rules: Mapping[str, Any]) -> HouseRules:
     """Saving under a name in use replaces those rules. Games keep their own copies."""
     name = clean_name(name)
     read_rules(rules)
-    saved, _ = HouseRules.objects.update_or_create(
+    saved, _is_new = HouseRules.objects.update_or_create(
         name_key=name_key(name), defaults={"name": name, "rules": rules}
     )
     return saved
@@ -41,9 +43,9 @@ class Preview:
 
 def preview_rules(table: Table, given: Mapping[str, Any]) -> Preview:
     rules = _read_for(table, given)
-    trial = table.draft()
-    trial.game.rules = rules.as_json()
-    settle(trial)
+    draft = table.draft()
+    draft.game.rules = rules.as_json()
+    trial = settle(draft)
     rescored = [cell for cell, entry in trial.entries.items() if entry is not table.entries[cell]]
     misfits = []
     for number, plays in sorted(trial.sheet.plays.items()):
@@ -51,9 +53,11 @@ def preview_rules(table: Table, given: Mapping[str, Any]) -> Preview:
             try:
                 rules.refuse(number, play)
             except Refusal as refusal:
-                misfits.append(f"Round {number}, {table.name(seat_id)}: {refusal.message}")
+                about = {"number": number, "name": table.name(seat_id), "why": refusal.message}
+                misfits.append(_("Round {number}, {name}: {why}").format_map(about))
     seats = list(zip(table.seats, trial.seats, strict=True))
-    return Preview(_changed_fields(table, rules), len(rescored), seats, misfits)
+    changed = [rules.field_name(key) for key in _changed_fields(table, rules)]
+    return Preview(changed, len(rescored), seats, misfits)
 
 
 def change_rules(game_id: str, given: Mapping[str, Any], *, by: Device) -> None:
@@ -69,17 +73,20 @@ def raise_decks(game_id: str, decks: int, *, by: Device) -> None:
 
 
 def _commit_rules(table: Table, rules: Rules, by: Device) -> None:
-    summary = f"Changed the rules: {listed(_changed_fields(table, rules))}"
-    commit_if_new(table, {"rules": rules.as_json()}, by=by, summary=summary)
+    action = Action(
+        "rules_changed", {"preset": rules.preset, "fields": _changed_fields(table, rules)}
+    )
+    commit_if_new(table, {"rules": rules.as_json()}, by=by, action=action)
 
 
 def _read_for(table: Table, given: Mapping[str, Any]) -> Rules:
     rules = read_rules(given, len(table.seats))
     if rules.family != table.rules.family:
-        raise Refusal("bad_rules", f"{table.rules.title} can't become {rules.title} once begun.")
+        message = _("{game} can't become {other} once begun.")
+        raise Refusal("bad_rules", message.format(game=table.rules.title, other=rules.title))
     return rules
 
 
 def _changed_fields(table: Table, rules: Rules) -> list[str]:
     old = table.rules.as_json()
-    return [key.replace("_", " ") for key, value in rules.as_json().items() if old[key] != value]
+    return [key for key, value in rules.as_json().items() if old[key] != value]

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from games.analysis.sheet import STARTS
+from games.changelog import Action
 from games.errors import Conflict
 from games.models import Device, Seat
 from games.rules.errors import Refusal
@@ -22,18 +25,17 @@ def join_late(
     with editing(game_id) as table:
         player = find_or_add_player(name)
         if table.seat_named(player.name):
-            raise Conflict(f"{player.name} is already in this game.")
+            raise Conflict(_("{name} is already in this game.").format(name=player.name))
         latest = latest_first_round(table)
         if not 1 <= first_round <= latest or start not in STARTS:
-            raise Refusal(
-                "bad_join", f"Pick a round from 1 to {latest} and where the total starts."
-            )
-        start = "zero" if table.rules.zero_sum else start
+            message = _("Pick a round from 1 to {last} and where the total starts.")
+            raise Refusal("bad_join", message.format(last=latest))
+        start = start if start in table.rules.late_starts else table.rules.late_starts[0]
         seat = Seat(game=table.game, player=player, first_round=first_round, start=start)
         order = list(table.seats)
         order.insert(order.index(table.seat(after)) + 1 if after else len(order), seat)
-        summary = f"{player.name} joined in round {first_round}"
-        commit(table, _positions(order), by=by, summary=summary)
+        action = Action("joined", {"name": player.name, "number": first_round})
+        commit(table, _positions(order), by=by, action=action)
 
 
 def latest_first_round(table: Table) -> int:
@@ -48,15 +50,17 @@ def leave_early(game_id: str, seat_id: str, *, by: Device) -> None:
         if seat.last_round is not None:
             return
         if sum(each.last_round is None for each in table.seats) <= MIN_PLAYERS:
-            raise Refusal("table_size", "One player can't go on alone. End the game instead.")
+            raise Refusal("table_size", _("One player can't go on alone. End the game instead."))
         played = [number for number, plays in table.sheet.plays.items() if seat_id in plays]
         name = seat.player.name
         if played:
             facts = seat_fact(seat, last_round=max(played))
-            commit(table, facts, by=by, summary=f"{name} left after round {max(played)}")
+            commit(
+                table, facts, by=by, action=Action("left", {"name": name, "number": max(played)})
+            )
         else:
             facts = no_seat_fact(seat) | _dealers_without(table, seat)
-            commit(table, facts, by=by, summary=f"{name} left before scoring")
+            commit(table, facts, by=by, action=Action("left_unscored", {"name": name}))
 
 
 def _dealers_without(table: Table, seat: Seat) -> dict[str, Any]:
@@ -74,16 +78,16 @@ def come_back(game_id: str, seat_id: str, *, by: Device) -> None:
     with editing(game_id) as table:
         seat = table.seat(seat_id)
         facts = seat_fact(seat, last_round=None)
-        commit_if_new(table, facts, by=by, summary=f"{seat.player.name} came back")
+        commit_if_new(table, facts, by=by, action=Action("came_back", {"name": seat.player.name}))
 
 
 def reorder_seats(game_id: str, seat_ids: Sequence[str], *, by: Device) -> None:
     with editing(game_id) as table:
         if sorted(seat_ids) != sorted(seat.id for seat in table.seats):
-            raise Conflict("The players have changed since this page was opened. Try again.")
+            raise Conflict(_("The players have changed since this page was opened. Try again."))
         order = [table.seat(seat_id) for seat_id in seat_ids]
-        summary = "Seat order: " + ", ".join(seat.player.name for seat in order)
-        commit_if_new(table, _positions(order), by=by, summary=summary)
+        action = Action("seats_ordered", {"names": [seat.player.name for seat in order]})
+        commit_if_new(table, _positions(order), by=by, action=action)
 
 
 def _positions(order: Sequence[Seat]) -> dict[str, Any]:
@@ -99,5 +103,5 @@ def set_dealer(game_id: str, number: int, seat_id: str, *, by: Device) -> None:
     with editing(game_id) as table:
         refuse_closed_cell(table, number, seat_id)
         earlier = {key: seat for key, seat in table.game.dealers.items() if int(key) < number}
-        summary = f"{table.name(seat_id)} deals round {number}"
-        commit_if_new(table, {"dealers": earlier | {str(number): seat_id}}, by=by, summary=summary)
+        action = Action("dealer", {"name": table.name(seat_id), "number": number})
+        commit_if_new(table, {"dealers": earlier | {str(number): seat_id}}, by=by, action=action)

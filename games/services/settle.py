@@ -1,35 +1,39 @@
 """Everything stored for speed, worked out again from the entries."""
 
+from collections.abc import Sequence
 from copy import copy
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.analysis.results import summarise
 from games.analysis.sheet import Sheet, plays_in
 from games.errors import Conflict
 from games.models import Game, Seat, Status
 from games.rules.limits import MAX_PLAYERS
-from games.selectors.tables import Table
+from games.selectors.tables import Draft, Table
 
 NIGHT_ENDS = timedelta(hours=6)
 
 
-def settle(table: Table) -> None:
-    """Update a draft's rows."""
+def settle(draft: Draft) -> Table:
+    """The draft with its rows brought up to date. It must not be changed after this."""
+    table = draft.as_table()
     _refuse_stranded_scores(table)
     _refuse_crowding(table)
     sheet = table.sheet
-    for (number, seat_id), entry in table.entries.items():
+    for (number, seat_id), entry in draft.entries.items():
         points = sheet.points.get(number, {}).get(seat_id)
         if entry.points != points:
-            rescored = table.entries[number, seat_id] = copy(entry)
+            rescored = draft.entries[number, seat_id] = copy(entry)
             rescored.points = points
     settle_game(table.game, table.seats, sheet)
+    return table
 
 
-def settle_game(game: Game, seats: list[Seat], sheet: Sheet) -> None:
-    game.title, game.kind, game.night = sheet.rules.title, sheet.rules.kind, _night_of(game)
+def settle_game(game: Game, seats: Sequence[Seat], sheet: Sheet) -> None:
+    game.game_type, game.night = sheet.rules.game_type, _night_of(game)
     game.current_round = sheet.current
     game.status = Status.FINISHED if sheet.is_over else Status.PLAYING
     if game.abandoned:
@@ -67,13 +71,14 @@ def _refuse_stranded_scores(table: Table) -> None:
     length = table.rules.length
     for number, plays in table.sheet.plays.items():
         if length is not None and number > length:
-            raise Conflict(
-                f"Round {number} has scores, and these rules end after round {length}. "
+            message = _(
+                "Round {number} has scores, and these rules end after round {last}. "
                 "To stop sooner, end the game early."
             )
+            raise Conflict(message.format(number=number, last=length))
         for seat_id in plays:
             if not plays_in(seats[seat_id], number):
-                raise Conflict(
-                    f"That would leave {table.name(seat_id)} with a score in round {number} "
-                    "while not at the table."
+                message = _(
+                    "That would leave {name} with a score in round {number} while not at the table."
                 )
+                raise Conflict(message.format(name=table.name(seat_id), number=number))

@@ -31,6 +31,22 @@ def rules_for(preset: str, players: int) -> Rules:
     return read_rules({"preset": preset, **(HEARTS if preset == "points" else {})}, players)
 
 
+def _rummy(rules: Rules, number: int, skills: list[float], random: Random) -> list[Play]:
+    return play_rummy(RummyRules.require(rules).deal(number), skills, random)
+
+
+def _thirteen_cards(rules: Rules, number: int, skills: list[float], random: Random) -> list[Play]:
+    return play_thirteen_cards(ThirteenCardsRules.require(rules).house, skills, random)
+
+
+def _typed_points(rules: Rules, number: int, skills: list[float], random: Random) -> list[Play]:
+    return play_hearts(skills, random)
+
+
+#: The families whose cards the bots can play. In any other they type points.
+_PLAYERS = {RummyRules.family: _rummy, ThirteenCardsRules.family: _thirteen_cards}
+
+
 class Simulator:
     """Given `pool`, it plays only so many rounds of each deal and table size, then reuses them."""
 
@@ -59,15 +75,9 @@ class Simulator:
         if len(played) == self.pool:
             return dict(zip(by_skill, self.random.choice(played), strict=True))
         turns = [(lead + later) % size for later in range(size)]
-        in_turn = self._play(rules, number, [bots[seat].skill for seat in turns])
+        play_round = _PLAYERS.get(rules.family, _typed_points)
+        in_turn = play_round(rules, number, [bots[seat].skill for seat in turns], self.random)
         plays = dict(zip(turns, in_turn, strict=True))
         if self.pool:
             played.append([plays[seat] for seat in by_skill])
         return plays
-
-    def _play(self, rules: Rules, number: int, skills: list[float]) -> list[Play]:
-        if isinstance(rules, RummyRules):
-            return play_rummy(rules.deal(number), skills, self.random)
-        if isinstance(rules, ThirteenCardsRules):
-            return play_thirteen_cards(rules.house, skills, self.random)
-        return play_hearts(skills, self.random)

@@ -1,14 +1,16 @@
 import os
+import subprocess
+import sys
 
 import pytest
 from django.conf import settings as django_settings
-from django.core.cache import cache
 from django.test import Client
 from hypothesis import HealthCheck, settings
 
-from games.services.access import add_device
-from games.tests.databases import POSTGRES
-from games.tests.tables import Scorer
+from games.selectors.cache import clear_caches
+from games.services.access.devices import add_device
+from games.tests.support.databases import POSTGRES
+from games.tests.support.tables import Scorer
 
 settings.register_profile(
     "seeded",
@@ -21,7 +23,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)  # Before `-m` chooses.
 def pytest_collection_modifyitems(config, items):
+    for item in items:
+        for fixture, marker in (("browser", "browser"), ("site", "process")):
+            if fixture in item.fixturenames:
+                item.add_marker(marker)
     other = "sqlite" if POSTGRES else "postgres"
     config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
     items[:] = [item for item in items if not item.get_closest_marker(other)]
@@ -36,8 +43,22 @@ def pytest_runtest_makereport(item, call):
 
 
 @pytest.fixture(autouse=True)
+def no_unmarked_process(request, monkeypatch):
+    """Keeps the quick tier quick."""
+    start = subprocess.Popen.__init__
+
+    def guarded(popen, args, *more, **options):
+        if args[0] == sys.executable:
+            pytest.fail("A test that starts Python needs the mark `process`.")
+        start(popen, args, *more, **options)
+
+    if not any(map(request.node.get_closest_marker, ("process", "browser"))):
+        monkeypatch.setattr(subprocess.Popen, "__init__", guarded)
+
+
+@pytest.fixture(autouse=True)
 def empty_cache():
-    cache.clear()
+    clear_caches()
 
 
 class Browser(Client):
@@ -53,7 +74,7 @@ def joined(db):
     def make(role=None, name="", **options):
         client = Browser(**options)
         if role:
-            client.device, token = add_device(role, name=name, kind="Phone")
+            client.device, token = add_device(role, name=name, platform="Phone")
             client.cookies[django_settings.DEVICE_COOKIE_NAME] = token
         return client
 
@@ -67,7 +88,7 @@ def owner(joined):
 
 @pytest.fixture
 def api(db):
-    _, token = add_device("owner", name="Script", kind="API token", is_token=True)
+    _, token = add_device("owner", name="Script", platform="API token", is_token=True)
     client = Browser(headers={"Authorization": f"Bearer {token}"})
 
     def call(method, path, body=None):
@@ -80,5 +101,5 @@ def api(db):
 
 @pytest.fixture
 def new_game(db):
-    device, _ = add_device("owner", name="Host", kind="Phone")
+    device, _ = add_device("owner", name="Host", platform="Phone")
     return lambda names="Ann Ben Cleo", **rules: Scorer.start(device, names.split(), **rules)

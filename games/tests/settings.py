@@ -12,7 +12,7 @@ os.environ["SCOREBOARD_DATA_DIR"] = _folder
 for _name in ("SCOREBOARD_URL", "DATABASE_URL"):
     os.environ.pop(_name, None)
 
-from games.tests.databases import POSTGRES, name_for  # noqa: E402
+from games.tests.support.databases import POSTGRES, name_for  # noqa: E402
 from scoreboard.postgres.url import postgres_settings  # noqa: E402
 from scoreboard.settings import *  # noqa: E402, F403
 from scoreboard.settings import DATABASES, STATIC_ROOT, STORAGES  # noqa: E402

@@ -1,1 +1,1 @@
-"""The pages: one module a screen."""
+"""The pages: a folder for each screen, with its addresses, views and forms."""

@@ -1,87 +1,16 @@
-from django.urls import path
+from importlib import import_module
 
-from games.web import (
-    changes,
-    converters,  # noqa: F401
-    devices,
-    entries,
-    file_urls,
-    guide,
-    history,
-    home,
-    installable,
-    invites,
-    joining,
-    live,
-    manage,
-    merging,
-    pad,
-    players,
-    profile,
-    referee,
-    rounds,
-    rule_changes,
-    setup,
-    share_urls,
-    stats,
-    table,
-    totals,
-)
+from games.web.http.converters import register_converters
 
-GAME = "games/<id:game_id>"
-ROUND = f"{GAME}/rounds/<int:number>"
-CELL = f"{ROUND}/seats/<id:seat_id>"
+# Addresses are tried in order, and those of the first two are nearly all that is asked for.
+SCREENS = (
+    "table", "entries", "home", "access", "players", "history", "stats",
+    "setup", "manage", "referee", "guide", "sharing", "tv", "imports",
+)  # fmt: skip
 
+register_converters()
 urlpatterns = [
-    # Addresses are tried in order, and these are nearly all that is asked for.
-    path(f"{GAME}/live", live.live, name="live"),
-    path(f"{CELL}/check", pad.check_entry, name="check-entry"),
-    path(CELL, entries.entry, name="entry"),
-    path(GAME, table.table, name="table"),
-    path("", home.home, name="home"),
-    path("healthz", home.health, name="health"),
-    path("service-worker.js", installable.service_worker, name="service-worker"),
-    path("offline", installable.offline, name="offline"),
-    path("welcome", joining.welcome, name="welcome"),
-    path("join/<slug:token>", joining.join, name="join"),
-    path("me", devices.me, name="me"),
-    path("invite", invites.invite, name="invite"),
-    path("devices", devices.devices, name="devices"),
-    path("devices/<id:device_id>/revoke", devices.revoke, name="revoke-device"),
-    path("invites/<id:invite_id>/revoke", invites.revoke, name="revoke-invite"),
-    path("players", players.players, name="players"),
-    path("players/<id:player_id>/edit", players.edit, name="edit-player"),
-    path("players/<id:player_id>/delete", players.delete, name="delete-player"),
-    path("players/<id:player_id>", profile.player_page, name="player"),
-    path("players/<id:player_id>/merge", merging.merge, name="merge-player"),
-    path("players/<id:player_id>/unmerge", merging.unmerge, name="unmerge-player"),
-    path("history", history.history, name="history"),
-    path("nights/<date:date>", history.night, name="night"),
-    path("stats", stats.leaderboard, name="stats"),
-    path("stats/head-to-head", stats.head_to_head, name="head-to-head"),
-    path("stats/records", stats.records, name="records"),
-    path("house-rules/<id:rules_id>/delete", setup.forget_rules, name="forget-rules"),
-    path("referee", referee.referee, name="referee"),
-    path("rules", guide.index, name="guides"),
-    path("rules/<slug:choice>", guide.guide, name="guide"),
-    path("rules/<slug:choice>/cheat-sheet", guide.cheat_sheet, name="cheat-sheet"),
-    path("rules/<slug:choice>/score-sheet", guide.blank_sheet, name="blank-sheet"),
-    *share_urls.urlpatterns,
-    *file_urls.urlpatterns,
-    path("games/new", setup.new_game, name="new-game"),
-    path("games/deleted", manage.deleted, name="deleted-games"),
-    path(f"{GAME}/changes", changes.changes, name="changes"),
-    path(f"{GAME}/changes/<id:change_id>/undo", changes.undo_change, name="undo"),
-    path(f"{GAME}/manage", manage.manage, name="manage"),
-    path(f"{GAME}/totals", totals.totals, name="totals"),
-    path(f"{GAME}/rules/change", rule_changes.change, name="change-rules"),
-    path(f"{GAME}/decks", rule_changes.decks, name="raise-decks"),
-    path(f"{GAME}/rematch", table.rematch, name="rematch"),
-    path(f"{GAME}/delete", manage.delete, name="delete-game"),
-    path(f"{GAME}/restore", manage.restore, name="restore-game"),
-    path(ROUND, rounds.round_page, name="round"),
-    path(f"{ROUND}/points", rounds.type_points, name="round-points"),
-    path(f"{CELL}/remaining", pad.remaining, name="remaining-cards"),
-    path(f"{CELL}/move", entries.move, name="move-entry"),
-    path(f"{CELL}/first", entries.first_out, name="first-out"),
+    pattern
+    for screen in SCREENS
+    for pattern in import_module(f"games.web.{screen}.urls").urlpatterns
 ]

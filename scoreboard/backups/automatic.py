@@ -9,15 +9,15 @@ from django.utils import timezone
 from scoreboard.backups.contents import fingerprint, has_data
 from scoreboard.backups.copies import is_sqlite, save_copy
 from scoreboard.backups.files import live_database
-from scoreboard.backups.folder import Backup, Kind, automatic_backups, new_path, rotate
-from scoreboard.failures import FAILURES, because
-from scoreboard.locks import taking_turns
+from scoreboard.backups.folder import Backup, Reason, automatic_backups, new_path, rotate
+from scoreboard.install.failures import FAILURES, because
+from scoreboard.install.locks import taking_turns
 
 
 def back_up_before_upgrade() -> None:
     try:
         if is_sqlite() and connection.introspection.table_names() and has_data(live_database()):
-            _back_up(Kind.BEFORE_UPGRADE)
+            _back_up(Reason.BEFORE_UPGRADE)
     except FAILURES as failure:
         what = "The database was not upgraded, because backing it up first failed"
         raise CommandError(because(what, failure)) from failure
@@ -27,11 +27,11 @@ def back_up_if_due() -> None:
     if is_sqlite():
         with taking_turns("backup"):
             if _is_due():
-                _back_up(Kind.DAILY)
+                _back_up(Reason.DAILY)
 
 
 def _is_due() -> bool:
-    if not (dailies := automatic_backups(Kind.DAILY)):
+    if not (dailies := automatic_backups(Reason.DAILY)):
         return has_data(live_database())
     return dailies[-1].made_at.date() != timezone.localdate() and _changed_since(dailies[-1])
 
@@ -43,6 +43,6 @@ def _changed_since(backup: Backup) -> bool:
         return True  # A backup that cannot be read needs a successor.
 
 
-def _back_up(kind: Kind) -> None:
-    save_copy(new_path(kind))
-    rotate(kind)
+def _back_up(reason: Reason) -> None:
+    save_copy(new_path(reason))
+    rotate(reason)

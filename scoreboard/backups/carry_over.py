@@ -2,21 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from typing import TypeVar
 
 from django import db
 from django.db import transaction
-from django.db.models import Max, Model
-from django.utils import timezone
+from django.db.models import Model
 
 from games.models import Device, Game, Invite, Pairing, Role, ShareLink
-from games.services.changes import new_edition
-from games.services.facts import REVISIONS_AN_ERA
-
-# Eras follow the clock, for when no database is left to say which was the last.
-_FIRST_ERA = datetime(2025, 1, 1, tzinfo=UTC)
-_LEAST_ERAS_APART = 1_000
+from games.services.revisions import begin_era, highest_revision, least_revision, mark_changed
 
 Row = TypeVar("Row", bound=Model)
 
@@ -33,7 +26,8 @@ def read_present() -> Present:
     """As much as can be read, from a database that may be damaged or of another version."""
     present = Present(_readable(Device), _readable(Invite), _readable(ShareLink))
     with suppress(db.Error, ValueError):
-        present.revision = _highest_revision()
+        present.revision = highest_revision()
+        present.revision = max(present.revision, least_revision())  # Format 1 has none.
     return present
 
 
@@ -44,10 +38,6 @@ def _readable(model: type[Row]) -> list[Row]:
         rows = model._default_manager.raw(f"SELECT * FROM {model._meta.db_table}")
         return [model(**{name: vars(row)[name] for name in names & {*vars(row)}}) for row in rows]
     return []
-
-
-def _highest_revision() -> int:
-    return int(Game.objects.aggregate(highest=Max("revision"))["highest"] or 0)
 
 
 @transaction.atomic
@@ -65,10 +55,8 @@ def carry_over(present: Present) -> None:
         if not link.game_id or Game.objects.filter(id=link.game_id).exists():
             _bring(link)
 
-    last_era = max(present.revision, _highest_revision()) // REVISIONS_AN_ERA
-    era = max(last_era + _LEAST_ERAS_APART, int((timezone.now() - _FIRST_ERA).total_seconds()))
-    Game.objects.update(revision=era * REVISIONS_AN_ERA)
-    new_edition()
+    Game.objects.update(revision=begin_era(after=present.revision))
+    mark_changed()
 
 
 def _bring(grant: Device | Invite | ShareLink) -> None:

@@ -13,7 +13,7 @@ from urllib.parse import quote
 from django.conf import settings
 
 from scoreboard.backups.folder import backups_folder
-from scoreboard.failures import is_damage
+from scoreboard.install.failures import is_damage
 
 _DRAFT = ".draft-"
 _ABANDONED_AFTER_SECONDS = 24 * 3600

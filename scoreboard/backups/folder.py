@@ -15,7 +15,7 @@ RECENT, WEEKS, MONTHS = 7, 5, 12
 _STAMP = "%Y-%m-%d-%H%M%S"
 
 
-class Kind(StrEnum):
+class Reason(StrEnum):
     DAILY = "daily"
     BEFORE_UPGRADE = "before-upgrade"
     BEFORE_RESTORE = "before-restore"
@@ -24,14 +24,14 @@ class Kind(StrEnum):
 
 
 #: Only these are ever removed.
-AUTOMATIC = (Kind.DAILY, Kind.BEFORE_UPGRADE)
+AUTOMATIC = (Reason.DAILY, Reason.BEFORE_UPGRADE)
 _AUTOMATIC_NAME = re.compile(rf"({'|'.join(AUTOMATIC)})-(\d{{4}}-\d\d-\d\d-\d{{6}})\.sqlite3")
 
 
 @dataclass(frozen=True, order=True)
 class Backup:
     made_at: datetime
-    kind: Kind
+    reason: Reason
     path: Path
 
 
@@ -39,16 +39,16 @@ def backups_folder() -> Path:
     return Path(settings.DATA_DIR) / "backups"
 
 
-def dated_name(kind: Kind, moment: datetime) -> str:
-    return f"{kind}-{timezone.localtime(moment):{_STAMP}}.sqlite3"
+def dated_name(reason: Reason, moment: datetime) -> str:
+    return f"{reason}-{timezone.localtime(moment):{_STAMP}}.sqlite3"
 
 
-def new_path(kind: Kind, folder: Path | None = None) -> Path:
+def new_path(reason: Reason, folder: Path | None = None) -> Path:
     if folder is None:
         folder = backups_folder()
         folder.mkdir(mode=0o700, exist_ok=True)
     moment = timezone.now()
-    while (path := folder / dated_name(kind, moment)).exists():
+    while (path := folder / dated_name(reason, moment)).exists():
         moment += timedelta(seconds=1)
     return path
 
@@ -62,19 +62,19 @@ def as_automatic(path: Path) -> Backup | None:
         )
     except ValueError:
         return None
-    return Backup(made_at, Kind(match[1]), path)
+    return Backup(made_at, Reason(match[1]), path)
 
 
-def automatic_backups(*kinds: Kind) -> list[Backup]:
+def automatic_backups(*reasons: Reason) -> list[Backup]:
     """Oldest first. Those dated after today, by a wrong clock, must not pass for the newest."""
     found = filter(None, map(as_automatic, backups_folder().glob("*")))
     today = timezone.localdate()
-    return sorted(each for each in found if each.kind in kinds and each.made_at.date() <= today)
+    return sorted(each for each in found if each.reason in reasons and each.made_at.date() <= today)
 
 
-def rotate(kind: Kind) -> None:
+def rotate(reason: Reason) -> None:
     """Weeks and months without a backup do not count, so a long pause loses nothing."""
-    backups = automatic_backups(kind)
+    backups = automatic_backups(reason)
 
     def first_of_each(period: Callable[[datetime], object]) -> list[Backup]:
         return sorted({period(each.made_at): each for each in reversed(backups)}.values())

@@ -11,11 +11,17 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from games.models import Role
-from games.web.exports import Download
-from games.web.guards import Request, needs
+from games.web.http.downloads import Download
+from games.web.http.guards import Request, needs
 from scoreboard.backups.copies import checked_copy, is_sqlite
-from scoreboard.backups.folder import AUTOMATIC, Kind, automatic_backups, backups_folder, dated_name
-from scoreboard.failures import FAILURES, because
+from scoreboard.backups.folder import (
+    AUTOMATIC,
+    Reason,
+    automatic_backups,
+    backups_folder,
+    dated_name,
+)
+from scoreboard.install.failures import FAILURES, because
 
 
 @needs(Role.OWNER, "GET", "POST")
@@ -35,7 +41,7 @@ def _page(request: Request, error: str = "") -> HttpResponse:
         "folder": backups_folder(),
         "error": error,
     }
-    return render(request, "backups.html", context, status=409 if error else 200)
+    return render(request, "backups/backups.html", context, status=409 if error else 200)
 
 
 def _download() -> Download:
@@ -46,4 +52,4 @@ def _download() -> Download:
             shutil.copyfileobj(source, file)
         file.seek(0)
         on_failure.pop_all()
-    return Download(file, dated_name(Kind.BY_HAND, timezone.now()), "application/vnd.sqlite3")
+    return Download(file, dated_name(Reason.BY_HAND, timezone.now()), "application/vnd.sqlite3")

@@ -13,9 +13,9 @@ from django.db.migrations.executor import MigrationExecutor
 
 from scoreboard.backups import files
 from scoreboard.backups.carry_over import Present, carry_over, read_present
-from scoreboard.backups.folder import Kind, new_path
-from scoreboard.database import is_newer
-from scoreboard.locks import alone_in_the_folder
+from scoreboard.backups.folder import Reason, new_path
+from scoreboard.install.database import is_newer
+from scoreboard.install.locks import alone_in_the_folder
 
 _SQLITE_HEADER = b"SQLite format 3\0"
 _OUR_TABLES = {"django_migrations", "games_game", "games_seat", "games_entry", "games_device"}
@@ -89,9 +89,9 @@ def _upgrade(backup: Path) -> None:
 def _keep(live: Path, copy: Path) -> Path:
     with suppress(sqlite3.Error):
         if files.is_whole(copy):
-            files.put_in_place(copy, kept := new_path(Kind.BEFORE_RESTORE))
+            files.put_in_place(copy, kept := new_path(Reason.BEFORE_RESTORE))
             return kept
-    files.copy_with_journals(live, kept := new_path(Kind.DAMAGED))
+    files.copy_with_journals(live, kept := new_path(Reason.DAMAGED))
     return kept
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from games.changelog import Action, actions_of_sentences
 from games.formats.archive import schema
 from games.formats.document import LoggedChange, PastGame, PastSeat, Records, Signature
 from games.rules.cards import stored_cards
@@ -17,7 +18,7 @@ from games.rules.errors import Refusal
 from games.rules.family import Rules
 from games.rules.limits import MAX_HAND
 from games.rules.play import Kind, Play
-from games.rules.presets import read_rules
+from games.rules.presets import read_rules, stored_rules
 from games.rules.text import name_key
 from games.rules.words import quoted
 
@@ -28,7 +29,7 @@ _MARKS = [schema.FORMAT.encode(code) for code in ("utf-8", "utf-16-le", "utf-16-
 
 @dataclass(frozen=True)
 class Archive:
-    family: schema.Family
+    household: schema.Household
     #: Each game's JSON. As text it takes a tenth of the memory.
     _games: list[Any]
 
@@ -57,14 +58,14 @@ def read_archive(data: bytes) -> Archive | None:
             f"This archive is from a newer version of the scoreboard (format {version}, where "
             f"this one reads up to {schema.VERSION}); update the scoreboard and try again.",
         )
-    if version != schema.VERSION or not isinstance(games, list):
+    if version not in range(1, schema.VERSION + 1) or not isinstance(games, list):
         raise _damaged("its heading", "it needs a “version” and a list of “games”")
     with _checking("its lists"):
-        family = schema.Family.model_validate(whole)
-        for saved in family.house_rules:
+        household = schema.Household.model_validate(whole)
+        for saved in household.house_rules:
             read_rules(saved.rules)
-        family.players = _merged_last(family.players)
-    return Archive(family, games)
+        household.players = _merged_last(household.players)
+    return Archive(household, games)
 
 
 def _pack_game(found: dict[str, Any]) -> Any:
@@ -106,13 +107,8 @@ def _merged_last(players: list[schema.Player]) -> list[schema.Player]:
     return ordered
 
 
-@lru_cache(maxsize=64)
-def _rules(text: str) -> Rules:
-    return read_rules(json.loads(text))
-
-
 def _past_game(game: schema.Game) -> PastGame:
-    rules, seat_ids = _rules(json.dumps(game.rules)), [seat.id for seat in game.seats]
+    rules, seat_ids = stored_rules(game.rules), [seat.id for seat in game.seats]
     records = Records(
         game.id,
         seat_ids,
@@ -122,7 +118,7 @@ def _past_game(game: schema.Game) -> PastGame:
         game.shows_chances,
         game.rematch_of,
         game.source_key,
-        changes=[_change(change, rules) for change in game.changes],
+        changes=list(_changes(game.changes, rules)),
     )
     plays: dict[int, dict[int, Play]] = {}
     for entry in game.entries:
@@ -172,11 +168,22 @@ def _read_play(kind: str | None, text: str, *numbers_and_note: Any) -> Play:
     return Play(Kind(kind or ""), cards, *numbers_and_note)
 
 
-def _change(change: schema.Change, rules: Rules) -> LoggedChange:
-    before, after = _facts(change.before, rules), _facts(change.after, rules)
-    return LoggedChange(
-        change.id, change.revision, change.by, change.at, change.summary, before, after
-    )
+def _changes(changes: list[schema.Change], rules: Rules) -> Iterator[LoggedChange]:
+    as_sentences = actions_of_sentences(change.summary for change in changes)
+    for change, action in zip(changes, as_sentences, strict=True):
+        if change.action:
+            action = Action(change.action, change.arguments, change.undoes)
+            _refuse_unless(_can_be_worded(action), f"{quoted(action.code)} is not a whole change")
+        before, after = _facts(change.before, rules), _facts(change.after, rules)
+        yield LoggedChange(change.id, change.revision, change.by, change.at, *action, before, after)
+
+
+def _can_be_worded(action: Action) -> bool:
+    try:
+        action.describe()
+    except (LookupError, TypeError, ValueError, AttributeError, Refusal):
+        return False
+    return True
 
 
 def _facts(facts: Mapping[str, Any], rules: Rules) -> dict[str, Any]:

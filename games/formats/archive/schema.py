@@ -8,7 +8,7 @@ from games.rules.limits import MAX_HAND, MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS
 from games.rules.text import clean_date, clean_name, clean_note
 
 FORMAT = "family-scoreboard-archive"
-VERSION = 1
+VERSION = 2
 
 Id = Annotated[str, Field(pattern="^[a-z2-7]{12}$")]
 Name = Annotated[str, AfterValidator(clean_name)]
@@ -100,12 +100,20 @@ class Entry(Play):
     points: int | None = None
 
 
+_Plain = Text | bool | Total | None
+_Item = dict[Text, _Plain | dict[Text, _Plain]]
+
+
 class Change(Part):
     id: Id
     revision: GameRevision
     by: Text
     at: Moment
-    summary: Text
+    #: Version 1 has no action, only its summary. From version 2 that is for other programs.
+    action: Text = ""
+    arguments: dict[Text, _Plain | list[Text | _Item]] = Field(default_factory=dict)
+    undoes: bool = False
+    summary: Text = ""
     before: dict[str, Any] = Field(default_factory=dict)
     after: dict[str, Any] = Field(default_factory=dict)
 
@@ -145,7 +153,7 @@ class Game(GameFacts):
     status: str = ""
 
 
-class Family(Part):
+class Household(Part):
     """All that is not a game."""
 
     players: list[Player] = []

@@ -7,18 +7,21 @@ from dataclasses import asdict
 from functools import cache
 from typing import Any, BinaryIO
 
+from games.changelog import Action
 from games.formats.archive import schema
-from games.formats.document import ScoredGame
+from games.formats.document import LoggedChange, ScoredGame
 
 _encode = json.JSONEncoder(separators=(",", ":"), default=datetime.datetime.isoformat).encode
 
 
 def write_archive(
-    family: Mapping[str, Iterable[Mapping[str, Any]]], games: Iterable[ScoredGame], file: BinaryIO
+    household: Mapping[str, Iterable[Mapping[str, Any]]],
+    games: Iterable[ScoredGame],
+    file: BinaryIO,
 ) -> None:
-    """`family` has the lists of `schema.Family`."""
+    """`household` has the lists of `schema.Household`."""
     file.write(f'{{"format":"{schema.FORMAT}","version":{schema.VERSION}'.encode())
-    for name, rows in {**family, "games": map(_game, games)}.items():
+    for name, rows in {**household, "games": map(_game, games)}.items():
         file.write(f',\n"{name}":['.encode())
         for at, row in enumerate(rows):
             file.write(f"{',' if at else ''}\n{_encode(row)}".encode())
@@ -61,8 +64,13 @@ def _game(scored: ScoredGame) -> dict[str, Any]:
         revision=records.revision,
         seats=seats,
         entries=entries,
-        changes=[change._asdict() for change in records.changes],
+        changes=[_change(change) for change in records.changes],
     )
+
+
+def _change(change: LoggedChange) -> dict[str, Any]:
+    summary = Action(change.action, change.arguments, change.undoes).describe()
+    return _short(schema.Change, **change._asdict(), summary=summary)
 
 
 def _short(part: type[schema.Part], /, **values: Any) -> dict[str, Any]:

@@ -121,13 +121,14 @@ def _rules(
 ) -> Callable[[int], Rules]:
     """The rules for a table of any size, since that sets the decks."""
     fields = given or {"preset": _PRESETS.get(re.sub(r"[\W_]", "", name_key(name)), "points")}
-    if fields.get("preset") == "points":
+    is_plain = fields.get("preset") == "points"
+    if is_plain:
         # The highest score wins in BG Stats unless a game says otherwise.
         wins = "low" if about.get("highestWins") in (False, "false") else "high"
         fields = {"name": name, "wins": wins, **fields}
     rules = read_rules(fields)
     if not given:
-        how = "plain points" if rules.family == "points" else rules.title
+        how = "plain points" if is_plain else rules.title
         end = "highest" if rules.high_wins else "lowest"
         told = f"{name} is read as {how}, where the {end} total wins."
         reading.assumptions.append(Remark("rules", told))

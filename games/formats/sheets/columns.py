@@ -114,7 +114,7 @@ def build_game(
         game.stopped_after = rounds
     elif rules.length and rounds < rules.length:
         game.remarks.append(f"Unfinished: {rounds} of {counted(rules.length, 'round')}.")
-    if rules.zero_sum:
+    if rules.round_total == 0:
         _remark_unbalanced(game)
     return game
 
@@ -158,7 +158,7 @@ def _seat_latecomers(game: PastGame, columns: Sequence[Column], *, running: bool
         if not first and opening.sort is not Sort.START:
             continue
         others = [c[first].value or 0 for c, at in zip(columns, firsts, strict=True) if not at]
-        in_brackets = opening.text.startswith("(") and not game.rules.zero_sum
+        in_brackets = opening.text.startswith("(") and game.rules.round_total != 0
         levelled = running and opening.value in (max(others), -(-sum(others) // len(others)))
         seat.first_round = first + 1
         if first + 1 < len(column) and (opening.sort is Sort.START or in_brackets or levelled):

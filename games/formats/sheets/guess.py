@@ -44,7 +44,7 @@ def guess_rules(draft: Draft, rows: list[list[int]], named: str | None, *, high:
     if named := named_preset(draft.title) or named:
         rules = _rules(named, players, wilds if named != "thirteen-cards" else ())
         if players <= rules.max_players and (
-            is_zero_sum if rules.zero_sum else len(rows) <= (rules.length or 0)
+            is_zero_sum if rules.round_total == 0 else len(rows) <= (rules.length or 0)
         ):
             return Guess(rules, "a title names it")
     scores = [score for row in rows for score in row if score]

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from games.formats.document import Options, PastGame, Reading, Remark, Unused
-from games.formats.sheets.both import joined
 from games.formats.sheets.cells import cell
 from games.formats.sheets.dates import ORDERS, Written, either_way, proofs
 from games.formats.sheets.draft import Draft
@@ -15,6 +14,7 @@ from games.formats.sheets.labels import Role
 from games.formats.sheets.page import Page
 from games.formats.sheets.running import Verdict, judge
 from games.formats.sheets.scan import scan
+from games.formats.sheets.scores_with_totals import joined
 from games.formats.sheets.shape import shape
 from games.formats.sheets.titles import title_date
 from games.formats.sheets.written import named_winners

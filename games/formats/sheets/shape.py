@@ -2,12 +2,12 @@
 
 from itertools import pairwise
 
-from games.formats.sheets.both import Cells, pair_lanes, split_both
 from games.formats.sheets.cells import BLANK, Cell
 from games.formats.sheets.columns import filled_length
 from games.formats.sheets.draft import Draft, Lane
 from games.formats.sheets.guess import USUAL_LENGTHS
 from games.formats.sheets.labels import Label
+from games.formats.sheets.scores_with_totals import Cells, pair_lanes, split_both
 
 
 def shape(draft: Draft) -> None:

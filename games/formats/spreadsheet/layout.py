@@ -60,7 +60,7 @@ _SCORES_AT = _COLUMNS.index(Column.ROUNDS)
 HEADINGS = (*_COLUMNS[:_SCORES_AT], *ROUND_HEADINGS, *_COLUMNS[_SCORES_AT:])
 
 
-def table_rows(games: Iterable[ScoredGame], file_kind: str) -> Iterator[list[Cell]]:
+def table_rows(games: Iterable[ScoredGame], ending: str) -> Iterator[list[Cell]]:
     """Each beside `HEADINGS`."""
     rules, rules_text = None, ""
     for scored in games:
@@ -75,7 +75,7 @@ def table_rows(games: Iterable[ScoredGame], file_kind: str) -> Iterator[list[Cel
             Column.STOPPED: game.stopped_after,
             Column.TOTALS_ONLY: "yes" if game.totals_only else None,
             Column.ID: f"game-{scored.id}",
-            Column.FORMAT: f"{file_kind} {VERSION}",
+            Column.FORMAT: f"{ending} {VERSION}",
         }
         once: dict[str, Cell] = {
             Column.EXPORTED_DATE: game.played_on and f"on {game.played_on}",

@@ -76,14 +76,14 @@ def _add_worksheet(workbook: Any, title: str, rows: Iterable[list[Cell]]) -> Non
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
-    sheet = workbook.create_sheet(title)
-    sheet.freeze_panes = "D2"  # The headings, and whose row it is.
-    headings = [WriteOnlyCell(sheet, heading) for heading in HEADINGS]
+    worksheet = workbook.create_sheet(title)
+    worksheet.freeze_panes = "D2"  # The headings, and whose row it is.
+    headings = [WriteOnlyCell(worksheet, heading) for heading in HEADINGS]
     for number, (heading, cell) in enumerate(zip(HEADINGS, headings, strict=True), start=1):
         cell.font = Font(name="Calibri", size=11, bold=True)
         width = _WIDTHS.get(heading, len(heading) + 4)
-        sheet.column_dimensions[get_column_letter(number)].width = width
-    sheet.append(headings)
+        worksheet.column_dimensions[get_column_letter(number)].width = width
+    worksheet.append(headings)
     count = 1
     for row in rows:
         cells: list[object] = [None if value == "" else value for value in row]
@@ -92,11 +92,11 @@ def _add_worksheet(workbook: Any, title: str, rows: Iterable[list[Cell]]) -> Non
             if text := str(row[at] or ""):
                 cells[at] = spelt = _XLSX_ESCAPES.sub(lambda m: f"_x{ord(m[0]):04X}_", text)
                 if _might_be_converted(text):
-                    cells[at] = cell = WriteOnlyCell(sheet, spelt)
+                    cells[at] = cell = WriteOnlyCell(worksheet, spelt)
                     cell.data_type, cell.quotePrefix = "s", True
-        sheet.append(cells)
+        worksheet.append(cells)
         count += 1
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(HEADINGS))}{count}"
+    worksheet.auto_filter.ref = f"A1:{get_column_letter(len(HEADINGS))}{count}"
 
 
 def _date_cell(text: str) -> datetime.date | str | None:

@@ -11,8 +11,8 @@ from games.rules.limits import MAX_FILE_BYTES
 from games.rules.presets import PRESETS
 from games.rules.text import name_key
 from games.rules.words import counted, listed
-from games.services.import_plan import Plan, ShownGame, plan_file, refuse_large_file
-from games.services.imports import begin_import, run_import
+from games.services.imports.jobs import begin_import, run_import
+from games.services.imports.plan import Plan, ShownGame, plan_file, refuse_large_file
 
 FLAGS = {
     "rules": "--rules PRESET",
@@ -67,7 +67,9 @@ class Command(BaseCommand):
             self._told = 0
             job = begin_import(plan, file.name, by="Import")
             run_import(job, plan, lambda stored: self._progress(stored, plan.new))
-        known = f" {counted(plan.known, 'game was', 'games were')} already here." * bool(plan.known)
+        known = (
+            f" {counted(plan.known, 'game was', 'games were')} already here." if plan.known else ""
+        )
         self.stdout.write(
             f"{'Would add' if dry_run else 'Added'} {counted(plan.new, 'game')}.{known}"
         )

@@ -6,8 +6,8 @@ from django.core.management import BaseCommand
 from games.addresses import phone_address
 from games.management.console import qr_code
 from games.models import Role
-from games.services.access import offer_invite
-from games.web.links import join_link
+from games.services.access.devices import offer_invite
+from games.web.http.links import join_link
 
 
 class Command(BaseCommand):

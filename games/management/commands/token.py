@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand
 
 from games.models import Role
-from games.services.access import add_device
+from games.services.access.devices import add_device
 
 
 class Command(BaseCommand):
@@ -15,5 +15,5 @@ class Command(BaseCommand):
         parser.add_argument("name", help="signs the changes made with it")
 
     def handle(self, *, name: str, **_: Any) -> None:
-        _device, token = add_device(Role.OWNER, name=name, kind="API token", is_token=True)
+        _device, token = add_device(Role.OWNER, name=name, platform="API token", is_token=True)
         self.stdout.write(f"Keep this safe; it is not shown again:\n{token}")

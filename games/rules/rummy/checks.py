@@ -9,26 +9,32 @@ from games.rules.pack import cards_and_ranks, count_copies, name_copies, refuse_
 from games.rules.rummy.house import CARDS_A_BUY, MIN_MELD, Deal
 from games.rules.rummy.melds import describe_meld
 from games.rules.rummy.solver import arrange
-from games.rules.words import counted, listed
+from games.rules.translation import gettext as _
+from games.rules.translation import ngettext
+from games.rules.words import listed
 
 
 def refuse_long_hand(deal: Deal, buys: int) -> None:
     if deal.hand_size(buys) > MAX_HAND:
         room = (MAX_HAND - deal.cards) // CARDS_A_BUY
-        raise Refusal(
-            "over_limit",
-            f"A hand can hold at most {MAX_HAND} cards: {counted(room, 'buy')} this round.",
+        message = ngettext(
+            "A hand can hold at most {limit} cards: {buys} buy this round.",
+            "A hand can hold at most {limit} cards: {buys} buys this round.",
+            room,
         )
+        raise Refusal("over_limit", message.format(limit=MAX_HAND, buys=room))
 
 
 def refuse_leftovers(deal: Deal, cards: Cards, buys: int) -> None:
     pack, size = deal.house.pack, deal.hand_size(buys)
     pack.refuse_strangers(cards)
     if len(cards) > size:
-        hint = " Were there buys?" if deal.house.buys else ""
-        raise Refusal(
-            "too_many_cards", f"That is {len(cards)} cards, but this hand holds only {size}.{hint}"
+        message = (
+            _("That is {count} cards, but this hand holds only {size}. Were there buys?")
+            if deal.house.buys
+            else _("That is {count} cards, but this hand holds only {size}.")
         )
+        raise Refusal("too_many_cards", message.format(count=len(cards), size=size))
     pack.refuse_extra_copies(cards)
 
 
@@ -36,11 +42,11 @@ def refuse_hand(deal: Deal, cards: Cards, buys: int) -> None:
     pack, size = deal.house.pack, deal.hand_size(buys)
     pack.refuse_strangers(cards)
     if len(cards) not in (size, size + 1):
-        raise Refusal(
-            "wrong_hand_size",
-            f"A whole hand is {size} cards this round, or {size + 1} before the discard; "
-            f"that is {len(cards)}.",
-        )
+        message = _(
+            "A whole hand is {size} cards this round, or {drawn} before the discard; "
+            "that is {count}."
+        ).format(size=size, drawn=size + 1, count=len(cards))
+        raise Refusal("wrong_hand_size", message)
     refuse_missing_suits(cards)
     pack.refuse_extra_copies(cards)
 
@@ -49,11 +55,14 @@ def question_leftovers(deal: Deal, cards: Cards, buys: int) -> Iterator[Question
     house, size = deal.house, deal.hand_size(buys)
     melded = size - len(cards)
     if 0 < melded < MIN_MELD and not house.lay_off:
-        yield Question(
-            "impossible_count",
-            f"{counted(len(cards), 'card')} left out of {size} means only {melded} melded, "
-            f"and a meld takes {MIN_MELD}. Is a card missing?",
-        )
+        message = ngettext(
+            "{left} card left out of {size} means only {melded} melded, "
+            "and a meld takes {fewest}. Is a card missing?",
+            "{left} cards left out of {size} means only {melded} melded, "
+            "and a meld takes {fewest}. Is a card missing?",
+            len(cards),
+        ).format(left=len(cards), size=size, melded=melded, fewest=MIN_MELD)
+        yield Question("impossible_count", message)
     if not house.melds_in_hand:
         return
     best = arrange(deal, cards)
@@ -66,19 +75,21 @@ def question_leftovers(deal: Deal, cards: Cards, buys: int) -> Iterator[Question
     wild = next(filter(deal.is_wild, cards), None)
     wilds_fit_anywhere = house.wilds_per_meld == "any" and not (house.lay_off or house.cap_sets)
     if wild and melded >= MIN_MELD and wilds_fit_anywhere:
-        yield Question(
-            "wild_could_meld",
-            f"The {wild.face} is wild, so it could join one of the melds and cost nothing.",
-        )
+        message = _("The {card} is wild, so it could join one of the melds and cost nothing.")
+        yield Question("wild_could_meld", message.format(card=wild.face))
 
 
 def question_points(deal: Deal, points: int, buys: int) -> Iterator[Question]:
     size = deal.hand_size(buys)
     if points < 0 or not (_possible_sums(deal, size) >> points) & 1:
-        doubled = f" Cards count ×{deal.times} this round." if deal.times > 1 else ""
+        message = _("No hand of up to {size} cards adds up to {points} this round.")
+        if deal.times > 1:
+            message = _(
+                "No hand of up to {size} cards adds up to {points} this round. "
+                "Cards count ×{times} this round."
+            )
         yield Question(
-            "impossible_points",
-            f"No hand of up to {size} cards adds up to {points} this round.{doubled}",
+            "impossible_points", message.format(size=size, points=points, times=deal.times)
         )
 
 
@@ -87,7 +98,7 @@ def _possible_sums(deal: Deal, size: int) -> int:
     pack = deal.house.pack
     with_at_most = [1] * (size + 1)
     for rank in (*pack.ranks, JOKER):
-        for _ in range(min(size, pack.copies(Card(rank)))):
+        for _copy in range(min(size, pack.copies(Card(rank)))):
             for count in range(size, 0, -1):
                 with_at_most[count] |= with_at_most[count - 1] << deal.values[rank]
     return with_at_most[size]
@@ -102,10 +113,13 @@ def question_shared_cards(
         holders = {name: n for name, held in others.items() if (n := count_copies(card, held))}
         found = sum(holders.values()) + count_copies(card, cards)
         if holders and found > pack.copies(card):
-            who = listed(f"{name} has {count}" for name, count in holders.items())
-            yield Question(
-                "held_by_others",
-                f"That makes {found} {name_copies(card)} this round, and the pack has "
-                f"{pack.copies(card)}. {who}, so the slip may be theirs.",
+            who = listed(
+                _("{name} has {count}").format(name=name, count=count)
+                for name, count in holders.items()
             )
+            message = _(
+                "That makes {found} {cards} this round, and the pack has {held}. "
+                "{holders}, so the slip may be theirs."
+            ).format(found=found, cards=name_copies(card), held=pack.copies(card), holders=who)
+            yield Question("held_by_others", message)
             return

@@ -7,14 +7,17 @@ from functools import cached_property
 from games.rules.cards import JOKER, RANKS, STARS, SUITS, Card
 from games.rules.limits import MAX_HAND
 from games.rules.pack import Pack
+from games.rules.translation import Translated, gettext_noop
 
 DECKS = {"standard": (RANKS, SUITS), "five-suit": (RANKS[2:], (*SUITS, STARS))}
-WILD_LIMITS = {
-    "any": "Any number, even all wild",
-    "not_all": "At least one real card",
-    "half": "At most half",
-    "one": "At most one",
-}
+WILD_LIMITS = Translated(
+    {
+        "any": gettext_noop("Any number, even all wild"),
+        "not_all": gettext_noop("At least one real card"),
+        "half": gettext_noop("At most half"),
+        "one": gettext_noop("At most one"),
+    }
+)
 MIN_MELD = 3
 CARDS_A_BUY = 2
 

@@ -9,13 +9,17 @@ from games.rules.limits import MAX_HAND
 from games.rules.pack import refuse_missing_suits
 from games.rules.rummy.house import MIN_MELD, Deal, House
 from games.rules.rummy.melds import HIGH_ACE, PLACES, Meld, lay_run, lay_set, lay_wilds
-from games.rules.words import counted, listed
+from games.rules.translation import Translated, gettext_noop, ngettext
+from games.rules.translation import gettext as _
+from games.rules.words import listed
 
-_TOO_WILD = {
-    "not_all": "a meld needs at least one card that isn't wild",
-    "half": "at most half of a meld may be wild",
-    "one": "a meld may hold only one wild",
-}
+_TOO_WILD = Translated(
+    {
+        "not_all": gettext_noop("a meld needs at least one card that isn't wild"),
+        "half": gettext_noop("at most half of a meld may be wild"),
+        "one": gettext_noop("a meld may hold only one wild"),
+    }
+)
 
 
 def judge_meld(deal: Deal, cards: Cards) -> Meld | str:
@@ -23,11 +27,12 @@ def judge_meld(deal: Deal, cards: Cards) -> Meld | str:
     house = deal.house
     house.pack.refuse_strangers(cards)
     if len(cards) > MAX_HAND:
-        raise Refusal("over_limit", f"A hand can hold at most {MAX_HAND} cards.")
+        message = _("A hand can hold at most {limit} cards.")
+        raise Refusal("over_limit", message.format(limit=MAX_HAND))
     refuse_missing_suits(cards)
     house.pack.refuse_extra_copies(cards)
     if len(cards) < MIN_MELD:
-        return f"a meld takes at least {MIN_MELD} cards"
+        return _("a meld takes at least {fewest} cards").format(fewest=MIN_MELD)
 
     shape: Meld | str = ""
     too_wild = False
@@ -56,18 +61,20 @@ def _shape(house: House, naturals: list[Card], wilds: list[Card]) -> Meld | str:
         if size <= house.largest_set:
             return lay_set(naturals, wilds) if naturals else lay_wilds(house, wilds)
         if len(naturals) > 1 or size > house.longest_run:
-            return f"a set holds at most {house.largest_set} cards here, wilds included"
+            reason = _("a set holds at most {most} cards here, wilds included")
+            return reason.format(most=house.largest_set)
     return _run(house, naturals, wilds) if naturals else lay_wilds(house, wilds)
 
 
 def _run(house: House, naturals: list[Card], wilds: list[Card]) -> Meld | str:
     suits = [SUIT_NAMES[suit] for suit in dict.fromkeys(card.suit for card in naturals)]
     if len(suits) > 1:
-        return f"a set is all one rank, and a run all one suit, but these are {listed(suits)}"
+        reason = _("a set is all one rank, and a run all one suit, but these are {suits}")
+        return reason.format(suits=listed(suits))
     if len(set(naturals)) < len(naturals):
-        return "a run can't use the same card twice"
+        return _("a run can't use the same card twice")
     if len(naturals) + len(wilds) > house.longest_run:
-        return f"a run holds at most {house.longest_run} cards"
+        return _("a run holds at most {most} cards").format(most=house.longest_run)
 
     low = sorted(naturals, key=lambda card: PLACES[card.rank])
     places = [PLACES[card.rank] for card in low]
@@ -79,10 +86,25 @@ def _run(house: House, naturals: list[Card], wilds: list[Card]) -> Meld | str:
         if gaps_ace_high <= len(wilds):
             if house.ace_high:
                 return lay_run(house, [*low[1:], low[0]], wilds)
-            return "aces are low in these rules, so an ace can't follow a king"
+            return _("aces are low in these rules, so an ace can't follow a king")
         gaps = min(gaps, gaps_ace_high) if house.ace_high else gaps
     widest = max(high - below for below, high in pairwise(places))
     if len(PLACES) - widest + 1 - len(places) <= len(wilds):
-        return "a run can't turn the corner from king through ace to two"
-    cover = f"only {counted(len(wilds), 'wild')}" if wilds else "no wild"
-    return f"the run is {counted(gaps, 'card')} short, with {cover} to fill in"
+        return _("a run can't turn the corner from king through ace to two")
+    return _short_run(gaps, len(wilds))
+
+
+def _short_run(gaps: int, wilds: int) -> str:
+    if not wilds:
+        reason = ngettext(
+            "the run is {gaps} card short, with no wild to fill in",
+            "the run is {gaps} cards short, with no wild to fill in",
+            gaps,
+        )
+    else:  # There are more gaps than wilds, and so at least two.
+        reason = ngettext(
+            "the run is {gaps} cards short, with only {wilds} wild to fill in",
+            "the run is {gaps} cards short, with only {wilds} wilds to fill in",
+            wilds,
+        )
+    return reason.format(gaps=gaps, wilds=wilds)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.rules.cards import RANKS, Card, Cards
 from games.rules.rummy.house import Deal, House
+from games.rules.translation import gettext as _
 from games.rules.words import listed, sentence
 
 #: A rank's place in a run. An ace may also take the place after the king.
@@ -53,10 +54,13 @@ def lay_wilds(house: House, wilds: Sequence[Card]) -> Meld:
 
 def describe_meld(deal: Deal, meld: Meld) -> str:
     """'9, 9 and the wild 7 make a set.'"""
-    names = [
-        card.face
-        if role is None or role == card
-        else f"the {'wild ' * (card.rank == deal.wild)}{card.face}"
-        for card, role in meld.with_roles
-    ]
-    return sentence(f"{listed(names)} make a {meld.kind}.")
+
+    def name(card: Card, role: Card | None) -> str:
+        if role is None or role == card:
+            return card.face
+        return (_("the wild {card}") if card.rank == deal.wild else _("the {card}")).format(
+            card=card.face
+        )
+
+    message = _("{cards} make a set.") if meld.kind == "set" else _("{cards} make a run.")
+    return sentence(message.format(cards=listed(name(*each) for each in meld.with_roles)))

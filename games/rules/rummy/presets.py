@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.rules.cards import RANKS
+from games.rules.family import Named
+from games.rules.translation import gettext_noop
 
 FACE_VALUES = {rank: min(number, 10) for number, rank in enumerate(RANKS, start=1)}
 COUNTED_FACES = {"J": 11, "Q": 12, "K": 13}
@@ -26,9 +28,7 @@ _THREE_THIRTEEN: dict[str, Any] = {
 
 
 @dataclass(frozen=True)
-class RummyPreset:
-    title: str
-    blurb: str
+class RummyPreset(Named):
     fields: Mapping[str, Any]
     decks_for: Callable[[int], int]
     #: The house rules that the set-up screen shows first.
@@ -37,15 +37,15 @@ class RummyPreset:
 
 PRESETS = {
     "three-thirteen": RummyPreset(
-        "3-13",
-        "11 rounds, threes wild up to kings",
+        gettext_noop("3-13"),
+        gettext_noop("11 rounds, threes wild up to kings"),
         _THREE_THIRTEEN,
         lambda players: 1 + players // 3,
         ("aces_high", "counted_faces", "jokers_in_play", "final_fourteen"),
     ),
     "three-thirteen-fives": RummyPreset(
-        "3-13, scored in fives",
-        "Cards cost 5, 10, 15 or 20",
+        gettext_noop("3-13, scored in fives"),
+        gettext_noop("Cards cost 5, 10, 15 or 20"),
         _THREE_THIRTEEN
         | {
             "ace_high": True,
@@ -56,8 +56,8 @@ PRESETS = {
         ("buys", "jokers_in_play", "final_fourteen"),
     ),
     "wild-rummy": RummyPreset(
-        "Wild Rummy",
-        "13 rounds of 7 cards, aces wild first",
+        gettext_noop("Wild Rummy"),
+        gettext_noop("13 rounds of 7 cards, aces wild first"),
         _THREE_THIRTEEN
         | {
             "rounds": [{"cards": 7, "wild": rank} for rank in RANKS],
@@ -70,8 +70,8 @@ PRESETS = {
         ("hand_size", "jokers_in_play"),
     ),
     "five-suits": RummyPreset(
-        "Five suits",
-        "For a Five Crowns deck",
+        gettext_noop("Five suits"),
+        gettext_noop("For a Five Crowns deck"),
         _THREE_THIRTEEN
         | {
             "deck": "five-suit",

@@ -6,10 +6,11 @@ from typing import Any
 
 from games.rules import fields, limits
 from games.rules.cards import RANKS
-from games.rules.family import Round
+from games.rules.family import Preset, Round
 from games.rules.rummy.house import DECKS, WILD_LIMITS, House
 from games.rules.rummy.presets import PRESETS
 from games.rules.rummy.rules import RummyRules
+from games.rules.translation import gettext as _
 
 
 def read_rummy_rules(given: Mapping[str, Any], players: int) -> RummyRules:
@@ -46,14 +47,23 @@ def _values(usual: Mapping[str, int | None], given: object) -> dict[str, int | N
 
 def _rounds(given: object, house: House) -> tuple[Round, ...]:
     if not isinstance(given, list) or not 1 <= len(given) <= limits.MAX_ROUNDS:
-        raise fields.bad_rule(f"“rounds” must be a list of 1 to {limits.MAX_ROUNDS:,} rounds.")
+        message = _("“rounds” must be a list of 1 to {limit:,} rounds.")
+        raise fields.bad_rule(message.format(limit=limits.MAX_ROUNDS))
     rounds = []
     for number, each in enumerate(given, start=1):
-        data = fields.known_keys(each, ("cards", "wild", "times"), f"Round {number}")
+        where = _("Round {number}").format(number=number)
+        data = fields.known_keys(each, ("cards", "wild", "times"), where)
         cards = fields.whole_number(data.get("cards"), "cards", limits.MIN_DEAL, limits.MAX_DEAL)
         times = fields.whole_number(data.get("times", 1), "times", 1, limits.MAX_TIMES)
         wild = data.get("wild")
         if wild is not None and fields.one_of(wild, "wild", RANKS) not in house.pack.ranks:
-            raise fields.bad_rule(f"Round {number} makes {wild} wild, but this deck has no {wild}.")
+            message = _("Round {number} makes {rank} wild, but this deck has no {rank}.")
+            raise fields.bad_rule(message.format(number=number, rank=wild))
         rounds.append(Round(number, cards, wild, times))
     return tuple(rounds)
+
+
+OFFERED = {
+    key: Preset(each.english_title, each.english_blurb, RummyRules.family, read_rummy_rules)
+    for key, each in PRESETS.items()
+}

@@ -14,7 +14,9 @@ from games.rules.rummy import checks
 from games.rules.rummy.house import Deal, House
 from games.rules.rummy.presets import PRESETS
 from games.rules.rummy.solver import Arrangement, arrange, arrange_with_discard
-from games.rules.words import counted, listed, sentence
+from games.rules.translation import Translated, gettext_noop, ngettext
+from games.rules.translation import gettext as _
+from games.rules.words import listed, sentence
 
 
 # Every write settles its whole game, which would solve each of its hands again.
@@ -23,9 +25,43 @@ def _solved(deal: Deal, hand: Cards, with_discard: bool) -> Arrangement:
     return arrange_with_discard(deal, hand) if with_discard else arrange(deal, hand)
 
 
+def _shuffling(decks: int, jokers: int) -> str:
+    if not jokers:
+        advice = ngettext(
+            "Shuffle {decks} deck with no jokers.", "Shuffle {decks} decks with no jokers.", decks
+        )
+    elif jokers == 1:
+        advice = _("Shuffle 1 deck with 1 joker.")
+    else:
+        advice = ngettext(
+            "Shuffle {decks} deck with {jokers} jokers.",
+            "Shuffle {decks} decks with {jokers} jokers.",
+            decks,
+        )
+    return advice.format(decks=decks, jokers=jokers)
+
+
 @dataclass(frozen=True)
 class RummyRules(Rules):
     family = "rummy"
+    has_win_chances = True
+    field_names = Translated(
+        {
+            "preset": gettext_noop("preset"),
+            "rounds": gettext_noop("rounds"),
+            "deck": gettext_noop("deck"),
+            "decks": gettext_noop("decks"),
+            "jokers": gettext_noop("jokers"),
+            "ace_high": gettext_noop("ace high"),
+            "values": gettext_noop("values"),
+            "wilds_per_meld": gettext_noop("wilds per meld"),
+            "cap_sets": gettext_noop("cap sets"),
+            "melds_in_hand": gettext_noop("melds in hand"),
+            "lay_off": gettext_noop("lay off"),
+            "buys": gettext_noop("buys"),
+            "out_bonus": gettext_noop("out bonus"),
+        }
+    )
 
     preset: str
     rounds: tuple[Round, ...]
@@ -50,8 +86,8 @@ class RummyRules(Rules):
 
     @property
     def modes(self) -> dict[Kind, str]:
-        whole_hand = {Kind.HAND: "Whole hand"} if self.house.melds_in_hand else {}
-        return {Kind.LEFTOVERS: "Leftovers", **whole_hand, Kind.POINTS: "Number"}
+        whole_hand = {Kind.HAND: _("Whole hand")} if self.house.melds_in_hand else {}
+        return {Kind.LEFTOVERS: _("Leftovers"), **whole_hand, Kind.POINTS: _("Number")}
 
     @property
     def allows_buys(self) -> bool:
@@ -68,7 +104,8 @@ class RummyRules(Rules):
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):
-            raise Refusal("no_such_round", f"These rules have rounds 1 to {len(self.rounds)}.")
+            message = _("These rules have rounds 1 to {last}.")
+            raise Refusal("no_such_round", message.format(last=len(self.rounds)))
         return self.rounds[number - 1]
 
     def deal(self, number: int) -> Deal:
@@ -79,8 +116,8 @@ class RummyRules(Rules):
 
     def headline(self, number: int) -> str:
         if wild := self.round(number).wild:
-            return sentence(f"{rank_plural(wild)} are wild")
-        return "Only jokers are wild" if self.house.jokers else "Nothing is wild"
+            return sentence(_("{ranks} are wild").format(ranks=rank_plural(wild)))
+        return _("Only jokers are wild") if self.house.jokers else _("Nothing is wild")
 
     def cards_needed(self, players: int) -> int:
         """The biggest deal, one card to turn up and one to draw."""
@@ -90,16 +127,27 @@ class RummyRules(Rules):
         return ceil(self.cards_needed(players) / self.house.pack.deck_size)
 
     def advice(self, players: int) -> str:
-        pack = self.house.pack
-        jokers = counted(pack.jokers * pack.decks, "joker") if pack.jokers else "no jokers"
-        advice = f"Shuffle {counted(pack.decks, 'deck')} with {jokers}."
+        decks, jokers = self.house.decks, self.house.jokers * self.house.decks
         needed, usual = self.decks_needed(players), PRESETS[self.preset].decks_for(players)
-        reason = f"the biggest deal for {players} needs {self.cards_needed(players)} cards"
-        if pack.decks < needed:
-            return f"{advice} That is too few: {reason}, which takes {needed} decks."
-        if pack.decks == needed > usual:
-            return f"{advice} The usual {counted(usual, 'deck')} would run out: {reason}."
-        return advice
+        sentences = [_shuffling(decks, jokers)]
+        if decks < needed:
+            sentences.append(
+                _(
+                    "That is too few: the biggest deal for {players} needs {cards} cards, "
+                    "which takes {needed} decks."
+                ).format(players=players, cards=self.cards_needed(players), needed=needed)
+            )
+        elif decks == needed > usual:
+            sentences.append(
+                ngettext(
+                    "The usual {usual} deck would run out: "
+                    "the biggest deal for {players} needs {cards} cards.",
+                    "The usual {usual} decks would run out: "
+                    "the biggest deal for {players} needs {cards} cards.",
+                    usual,
+                ).format(usual=usual, players=players, cards=self.cards_needed(players))
+            )
+        return " ".join(sentences)
 
     def refuse(self, number: int, play: Play) -> None:
         super().refuse(number, play)
@@ -116,7 +164,7 @@ class RummyRules(Rules):
         questions = [each for name in entered for each in self._question_play(number, name, plays)]
         if complete and played_only(plays) and not self.zeros(number, plays):
             questions.append(
-                Question("nobody_out", "Nobody has zero this round. Did nobody go out?")
+                Question("nobody_out", _("Nobody has zero this round. Did nobody go out?"))
             )
         return questions
 
@@ -133,10 +181,8 @@ class RummyRules(Rules):
         zeros = self.zeros(number, plays)
         if not self.house.melds_in_hand and name in zeros and len(zeros) > 1:
             zeros.remove(name)
-            yield Question(
-                "two_out",
-                f"{listed(zeros)} already went out, and the round stops with the first one out.",
-            )
+            message = _("{names} already went out, and the round stops with the first one out.")
+            yield Question("two_out", message.format(names=listed(zeros)))
 
     def _is_arranged(self, play: Play) -> bool:
         """Where melds in hand are not free, a whole hand is just so many leftovers."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.rules.errors import Refusal
+from games.rules.translation import gettext as _
 from games.rules.words import quoted
 
 RoundFields = dict[str, Any]
@@ -25,7 +26,7 @@ class Schedule:
 
     def rounds(self, usual: list[RoundFields]) -> list[RoundFields]:
         if self.first > self.last:
-            raise Refusal("bad_rules", "The first round must come before the last.")
+            raise Refusal("bad_rules", _("The first round must come before the last."))
         rounds = [
             {"cards": self.hand_size or each["cards"], "wild": each["wild"]}
             | ({"times": 2} if self.double_faces and each["wild"] in ("J", "Q", "K") else {})
@@ -69,8 +70,7 @@ def read_rounds(text: str) -> list[RoundFields]:
     for word in text.replace(",", " ").split():
         match = _NOTATION.fullmatch(word.upper())
         if match is None:
-            raise Refusal(
-                "bad_rules", f"{quoted(word)} is not a round. Write cards:wild, like 7:7 or 11:Jx2."
-            )
+            message = _("{word} is not a round. Write cards:wild, like 7:7 or 11:Jx2.")
+            raise Refusal("bad_rules", message.format(word=quoted(word)))
         rounds.append({"cards": int(match[1]), "wild": match[2], "times": int(match[3] or 1)})
     return rounds

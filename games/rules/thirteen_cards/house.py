@@ -2,21 +2,34 @@
 
 from dataclasses import dataclass
 
+from games.rules.translation import Translated, gettext_noop
+
 ROWS = {"front": 3, "middle": 5, "back": 5}
+ROW_NAMES = Translated(
+    {
+        "front": gettext_noop("front"),
+        "middle": gettext_noop("middle"),
+        "back": gettext_noop("back"),
+    }
+)
 HAND_SIZE = 13
 
-WHEELS = {
-    "second": "The second highest straight",
-    "lowest": "The lowest straight",
-    "none": "No straight",
-}
-PAYMENTS = {
-    "match": "1 for losing at least two rows",
-    "rows": "1 a row",
-    "2-4": "1 a row, and 1 more for losing more rows than were won",
-    "1-6": "1 a row, and 3 more for losing all three",
-    "bonuses": "1 a row, more for strong rows, and double for losing all three",
-}
+WHEELS = Translated(
+    {
+        "second": gettext_noop("The second highest straight"),
+        "lowest": gettext_noop("The lowest straight"),
+        "none": gettext_noop("No straight"),
+    }
+)
+PAYMENTS = Translated(
+    {
+        "match": gettext_noop("1 for losing at least two rows"),
+        "rows": gettext_noop("1 a row"),
+        "2-4": gettext_noop("1 a row, and 1 more for losing more rows than were won"),
+        "1-6": gettext_noop("1 a row, and 3 more for losing all three"),
+        "bonuses": gettext_noop("1 a row, more for strong rows, and double for losing all three"),
+    }
+)
 #: Under `bonuses`, what a row won with one of these is worth in place of 1.
 ROW_BONUSES = {
     "front": {"three_of_a_kind": 3},

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from games.rules.cards import RANKS, SUITS, Card, Cards
 from games.rules.thirteen_cards.house import House
 from games.rules.thirteen_cards.rows import HEIGHTS, SUIT_HEIGHTS, rank_row
+from games.rules.translation import gettext as _
+from games.rules.translation import gettext_noop
 
 #: None when the cards do not hold it; else what settles a meeting with another of its kind.
 Height = tuple[int, ...] | None
@@ -15,9 +17,17 @@ _LADDER = (*RANKS, "A")
 
 
 class Natural(NamedTuple):
-    title: str
-    meaning: str
+    english_title: str
+    english_meaning: str
     height: Callable[[House, Cards], Height]
+
+    @property
+    def title(self) -> str:
+        return _(self.english_title)
+
+    @property
+    def meaning(self) -> str:
+        return _(self.english_meaning)
 
 
 class Held(NamedTuple):
@@ -33,7 +43,7 @@ class Held(NamedTuple):
 
 
 def _draws(holds: Callable[[Cards], bool]) -> Callable[[House, Cards], Height]:
-    return lambda _, cards: () if holds(cards) else None
+    return lambda house, cards: () if holds(cards) else None
 
 
 def _ranks(cards: Cards) -> Counter[str]:
@@ -93,41 +103,65 @@ def _four_of_a_kind(house: House, cards: Cards) -> Height:
 
 
 NATURALS = {
-    "suited_dragon": Natural("Suited dragon", "One of each rank, all in one suit", _suited_dragon),
-    "dragon": Natural("Dragon", "One of each rank", _draws(_exactly("A", "K"))),
+    "suited_dragon": Natural(
+        gettext_noop("Suited dragon"),
+        gettext_noop("One of each rank, all in one suit"),
+        _suited_dragon,
+    ),
+    "dragon": Natural(
+        gettext_noop("Dragon"), gettext_noop("One of each rank"), _draws(_exactly("A", "K"))
+    ),
     "twelve_of_a_colour": Natural(
-        "Twelve of a colour", "Twelve or thirteen cards of one colour", _draws(_twelve_of_a_colour)
+        gettext_noop("Twelve of a colour"),
+        gettext_noop("Twelve or thirteen cards of one colour"),
+        _draws(_twelve_of_a_colour),
     ),
     "five_pairs_and_trips": Natural(
-        "Five pairs and trips",
-        "Three of a kind and five pairs; four of a kind is two pairs",
+        gettext_noop("Five pairs and trips"),
+        gettext_noop("Three of a kind and five pairs; four of a kind is two pairs"),
         _draws(_five_pairs_and_trips),
     ),
     "all_big": Natural(
-        "All big", "Every rank from 6 to K, and no other", _draws(_exactly("6", "K"))
+        gettext_noop("All big"),
+        gettext_noop("Every rank from 6 to K, and no other"),
+        _draws(_exactly("6", "K")),
     ),
     "all_small": Natural(
-        "All small", "Every rank from 2 to 10, and no other", _draws(_exactly("2", "10"))
+        gettext_noop("All small"),
+        gettext_noop("Every rank from 2 to 10, and no other"),
+        _draws(_exactly("2", "10")),
     ),
     "six_pairs": Natural(
-        "Six pairs",
-        "Six pairs and any card; four of a kind is two pairs",
+        gettext_noop("Six pairs"),
+        gettext_noop("Six pairs and any card; four of a kind is two pairs"),
         _draws(lambda cards: _pairs(cards) == 6),
     ),
     "half_big": Natural(
-        "Half big", "Every rank from 6 to A, and no other", _draws(_exactly("6", "A"))
+        gettext_noop("Half big"),
+        gettext_noop("Every rank from 6 to A, and no other"),
+        _draws(_exactly("6", "A")),
     ),
     "half_small": Natural(
-        "Half small", "Every rank from A to 10, and no other", _draws(_exactly("A", "10"))
+        gettext_noop("Half small"),
+        gettext_noop("Every rank from A to 10, and no other"),
+        _draws(_exactly("A", "10")),
     ),
     "three_straights": Natural(
-        "Three straights", "Sequences of 3, 5 and 5, aces low or high", _draws(_three_straights)
+        gettext_noop("Three straights"),
+        gettext_noop("Sequences of 3, 5 and 5, aces low or high"),
+        _draws(_three_straights),
     ),
     "three_flushes": Natural(
-        "Three flushes", "Groups of 3, 5 and 5, each in one suit", _draws(_three_flushes)
+        gettext_noop("Three flushes"),
+        gettext_noop("Groups of 3, 5 and 5, each in one suit"),
+        _draws(_three_flushes),
     ),
-    "straight_flush": Natural("Straight flush", "One anywhere in the hand", _straight_flush),
-    "four_of_a_kind": Natural("Four of a kind", "One anywhere in the hand", _four_of_a_kind),
+    "straight_flush": Natural(
+        gettext_noop("Straight flush"), gettext_noop("One anywhere in the hand"), _straight_flush
+    ),
+    "four_of_a_kind": Natural(
+        gettext_noop("Four of a kind"), gettext_noop("One anywhere in the hand"), _four_of_a_kind
+    ),
 }
 
 

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from games.rules.family import Named
+from games.rules.translation import gettext_noop
+
 
 @dataclass(frozen=True)
-class ThirteenCardsPreset:
-    title: str
-    blurb: str
+class ThirteenCardsPreset(Named):
     fields: Mapping[str, Any]
 
 
@@ -24,16 +25,16 @@ def _fields(payment: str, *tiers: tuple[int, str], suits: bool = False) -> dict[
 
 PRESETS = {
     "thirteen-cards": ThirteenCardsPreset(
-        "Thirteen Cards", "Win two rows of three", _fields("match")
+        gettext_noop("Thirteen Cards"), gettext_noop("Win two rows of three"), _fields("match")
     ),
     "thirteen-cards-free": ThirteenCardsPreset(
-        "Thirteen Cards: Free",
-        "With two naturals",
+        gettext_noop("Thirteen Cards: Free"),
+        gettext_noop("With two naturals"),
         _fields("match", (1, "straight_flush"), (1, "four_of_a_kind")),
     ),
     "thirteen-cards-reports": ThirteenCardsPreset(
-        "Thirteen Cards: Reports",
-        "Bonuses, suits and dragons",
+        gettext_noop("Thirteen Cards: Reports"),
+        gettext_noop("Bonuses, suits and dragons"),
         _fields(
             "bonuses",
             (52, "suited_dragon"),
@@ -43,8 +44,8 @@ PRESETS = {
         ),
     ),
     "thirteen-cards-hundred-changes": ThirteenCardsPreset(
-        "Thirteen Cards: Hundred Changes",
-        "Bonuses and eleven naturals",
+        gettext_noop("Thirteen Cards: Hundred Changes"),
+        gettext_noop("Bonuses and eleven naturals"),
         _fields(
             "bonuses",
             (13, "twelve_of_a_colour dragon five_pairs_and_trips"),

@@ -1,23 +1,19 @@
 """Questions about Thirteen Cards that need no game."""
 
-import re
 from collections.abc import Sequence
 
-from games.rules.cards import Cards, read_cards
+from games.rules.cards import Cards
 from games.rules.errors import Refusal
 from games.rules.limits import MIN_PLAYERS
-from games.rules.play import Kind, Play
-from games.rules.thirteen_cards.hands import refuse_cards, split_rows
+from games.rules.play import Play
+from games.rules.thirteen_cards.hands import read_rows, refuse_cards
 from games.rules.thirteen_cards.house import ROWS, House
 from games.rules.thirteen_cards.rows import Rank, rank_row
 from games.rules.thirteen_cards.rules import ThirteenCardsRules
 from games.rules.thirteen_cards.showdown import FULL_TABLE, Showdown
+from games.rules.translation import gettext as _
 
-
-def read_rows(text: str) -> tuple[Cards, ...]:
-    """Front, middle and back, parted by slashes or simply in that order. Any may be unfinished."""
-    rows = tuple(map(read_cards, re.split("[/|]", text, maxsplit=2)))
-    return split_rows(rows[0]) if len(rows) == 1 else (*rows, ())[:3]
+__all__ = ["compare_rows", "name_rows", "read_rows", "settle_hands"]
 
 
 def name_rows(house: House, rows: Sequence[Cards]) -> list[str]:
@@ -29,14 +25,16 @@ def name_rows(house: House, rows: Sequence[Cards]) -> list[str]:
     return names
 
 
-def _refuse_count(count: int, what: str) -> None:
+def _refuse_count(count: int, message: str) -> None:
     if not MIN_PLAYERS <= count <= FULL_TABLE:
-        raise Refusal("table_size", f"Give {MIN_PLAYERS} to {FULL_TABLE} {what}, not {count}.")
+        raise Refusal(
+            "table_size", message.format(fewest=MIN_PLAYERS, most=FULL_TABLE, count=count)
+        )
 
 
 def compare_rows(house: House, rows: Sequence[Cards]) -> tuple[list[Rank], list[int]]:
     """Each row's rank, and the indexes of the best."""
-    _refuse_count(len(rows), "rows")
+    _refuse_count(len(rows), _("Give {fewest} to {most} rows, not {count}."))
     refuse_cards(*rows, sizes=(3, 5), what="row")
     ranks = [rank_row(house, row) for row in rows]
     return ranks, [at for at, rank in enumerate(ranks) if rank == max(ranks)]
@@ -44,8 +42,8 @@ def compare_rows(house: House, rows: Sequence[Cards]) -> tuple[list[Rank], list[
 
 def settle_hands(rules: ThirteenCardsRules, plays: Sequence[Play]) -> Showdown:
     """The hands are keyed by their index, as text."""
-    _refuse_count(len(plays), "hands")
-    assert all(play.kind in (Kind.ROWS, Kind.HAND) for play in plays)
+    _refuse_count(len(plays), _("Give {fewest} to {most} hands, not {count}."))
+    assert all(play.is_whole_hand for play in plays)
     refuse_cards(*(play.cards for play in plays))
     for play in plays:
         rules.refuse(1, play)

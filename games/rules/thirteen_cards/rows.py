@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from games.rules.cards import RANK_NAMES, RANKS, SUITS, Cards, rank_plural
 from games.rules.thirteen_cards.house import House
+from games.rules.translation import Translated, gettext_noop
+from games.rules.translation import gettext as _
 
 #: Lowest first.
 CATEGORIES = (
@@ -24,17 +26,19 @@ _BY_COUNTS = {
     (2, 1): "pair",
     (1, 1): "high_card",
 }
-_NAMES = {
-    "high_card": "{first} high",
-    "pair": "a pair of {firsts}",
-    "two_pair": "two pair, {firsts} and {seconds}",
-    "three_of_a_kind": "three {firsts}",
-    "straight": "straight, {span}",
-    "flush": "flush, {first} high",
-    "full_house": "full house, {firsts} over {seconds}",
-    "four_of_a_kind": "four {firsts}",
-    "straight_flush": "straight flush, {span}",
-}
+_NAMES = Translated(
+    {
+        "high_card": gettext_noop("{first} high"),
+        "pair": gettext_noop("a pair of {firsts}"),
+        "two_pair": gettext_noop("two pair, {firsts} and {seconds}"),
+        "three_of_a_kind": gettext_noop("three {firsts}"),
+        "straight": gettext_noop("straight, {low} to {high}"),
+        "flush": gettext_noop("flush, {first} high"),
+        "full_house": gettext_noop("full house, {firsts} over {seconds}"),
+        "four_of_a_kind": gettext_noop("four {firsts}"),
+        "straight_flush": gettext_noop("straight flush, {low} to {high}"),
+    }
+)
 
 
 class Rank(NamedTuple):
@@ -58,19 +62,20 @@ class Rank(NamedTuple):
     def name(self) -> str:
         """'two pair, kings and fours'."""
         first, second, last = (_RANKS[at] for at in (self.heights * 2)[:2] + self.heights[-1:])
-        is_wheel = set(self.heights) == set(_WHEEL)
+        low, high = ("A", "5") if set(self.heights) == set(_WHEEL) else (last, first)
         return _NAMES[self.category].format(
             first=RANK_NAMES[first],
             firsts=rank_plural(first),
             seconds=rank_plural(second),
-            span="ace to five" if is_wheel else f"{RANK_NAMES[last]} to {RANK_NAMES[first]}",
+            low=RANK_NAMES[low],
+            high=RANK_NAMES[high],
         )
 
 
 def rank_row(house: House, cards: Cards) -> Rank:
     held = [HEIGHTS[card.rank] for card in cards]
     groups = sorted([(held.count(height), height) for height in set(held)], reverse=True)
-    heights = tuple([height for _, height in groups])
+    heights = tuple([height for _count, height in groups])
     category = _BY_COUNTS[groups[0][0], groups[1][0] if len(groups) > 1 else 1]
     top = heights[0]
     if len(heights) == 5:
@@ -90,11 +95,13 @@ def rank_row(house: House, cards: Cards) -> Rank:
 
 def why_it_wins(winner: Rank, loser: Rank) -> str:
     if winner.without_suit == loser.without_suit:
-        return f"{winner.name} wins on suit" if winner.suit != loser.suit else f"both {winner.name}"
+        why = _("{row} wins on suit") if winner.suit != loser.suit else _("both {row}")
+        return why.format(row=winner.name)
     if winner.name != loser.name:
-        return f"{winner.name} beats {loser.name}"
+        return _("{winner} beats {loser}").format(winner=winner.name, loser=loser.name)
     for ours, theirs in zip(winner.heights, loser.heights, strict=False):
         if ours != theirs:
-            kickers = f"{RANK_NAMES[_RANKS[ours]]} beats {RANK_NAMES[_RANKS[theirs]]}"
-            return f"both {winner.name}, then {kickers}"
-    return f"both {winner.name}, and the longer row wins"
+            return _("both {row}, then {winner} beats {loser}").format(
+                row=winner.name, winner=RANK_NAMES[_RANKS[ours]], loser=RANK_NAMES[_RANKS[theirs]]
+            )
+    return _("both {row}, and the longer row wins").format(row=winner.name)

@@ -14,13 +14,26 @@ from games.rules.thirteen_cards.house import HAND_SIZE, House
 from games.rules.thirteen_cards.naturals import find_natural
 from games.rules.thirteen_cards.presets import PRESETS
 from games.rules.thirteen_cards.showdown import FULL_TABLE, Showdown, show_down
+from games.rules.translation import Translated, gettext_noop
+from games.rules.translation import gettext as _
 
 
 @dataclass(frozen=True)
 class ThirteenCardsRules(Rules):
     family = "thirteen-cards"
     max_players = FULL_TABLE
-    zero_sum = True
+    round_total = 0
+    late_starts = ("zero",)
+    field_names = Translated(
+        {
+            "preset": gettext_noop("preset"),
+            "length": gettext_noop("length"),
+            "wheel": gettext_noop("wheel"),
+            "suits_break_ties": gettext_noop("suits break ties"),
+            "payment": gettext_noop("payment"),
+            "naturals": gettext_noop("naturals"),
+        }
+    )
 
     preset: str
     house: House
@@ -40,7 +53,8 @@ class ThirteenCardsRules(Rules):
 
     @property
     def modes(self) -> dict[Kind, str]:
-        return {Kind.ROWS: "Rows"} | ({Kind.HAND: "Natural"} if self.house.naturals else {})
+        natural = {Kind.HAND: _("Natural")} if self.house.naturals else {}
+        return {Kind.ROWS: _("Rows"), **natural}
 
     def as_json(self) -> dict[str, Any]:
         tiers = [{"hands": list(tier.hands), "points": tier.points} for tier in self.house.naturals]
@@ -51,29 +65,36 @@ class ThirteenCardsRules(Rules):
             "naturals": tiers,
         }
 
+    def read_cards(self, kind: Kind, text: str) -> Cards:
+        if kind is Kind.ROWS:
+            return hands.join_rows(hands.read_rows(text))
+        return super().read_cards(kind, text)
+
     def round(self, number: int) -> Round:
         return Round(number, HAND_SIZE)
 
     def headline(self, number: int) -> str:
-        return "Front, middle, back"
+        return _("Front, middle, back")
 
     def advice(self, players: int) -> str:
-        return "Shuffle 1 deck with no jokers."
+        return _("Shuffle 1 deck with no jokers.")
 
     def refuse(self, number: int, play: Play) -> None:
         super().refuse(number, play)
         if play.adjust or (play.kind is Kind.SAT_OUT and play.typed):
             raise Refusal(
                 "not_zero_sum",
-                "A round adds up to zero, so one score can't be adjusted alone, and sitting out "
-                "scores 0. Type everyone's points instead.",
+                _(
+                    "A round adds up to zero, so one score can't be adjusted alone, and sitting "
+                    "out scores 0. Type everyone's points instead."
+                ),
             )
         if play.kind is Kind.HAND:
             hands.refuse_no_natural(self.house, play.cards)
 
     def refuse_unscorable(self, play: Play) -> None:
         super().refuse_unscorable(play)
-        if play.cards or play.kind in (Kind.ROWS, Kind.HAND):
+        if play.cards or play.is_whole_hand:
             hands.refuse_cards(play.cards)
 
     def refuse_round(self, plays: Mapping[str, Play]) -> None:
@@ -81,30 +102,28 @@ class ThirteenCardsRules(Rules):
         if typed and len(typed) < len(played_only(plays)):
             raise Refusal(
                 "mixed_round",
-                "A round is all cards or all typed points. Type everyone's points together.",
+                _("A round is all cards or all typed points. Type everyone's points together."),
             )
         if sum(typed):
-            raise Refusal(
-                "not_zero_sum", f"These add up to {sum(typed):+}, and a round adds up to 0."
-            )
+            message = _("These add up to {total:+}, and a round adds up to 0.")
+            raise Refusal("not_zero_sum", message.format(total=sum(typed)))
 
     def question(
         self, number: int, entered: Iterable[str], plays: Mapping[str, Play], *, complete: bool
     ) -> list[Question]:
         """Each about the entered hand alone, so that nothing is learnt of a hidden one."""
         fouls = [self.hand(plays[name]).foul for name in entered if plays[name].kind is Kind.ROWS]
-        return [
-            Question("foul", f"That is a foul: {why}. It loses every row.") for why in fouls if why
-        ]
+        message = _("That is a foul: {why}. It loses every row.")
+        return [Question("foul", message.format(why=why)) for why in fouls if why]
 
     def remarks(self, number: int, play: Play) -> list[Question]:
         natural = find_natural(self.house, play.cards) if play.kind is Kind.ROWS else None
         if natural is None:
             return []
-        message = (
-            f"These cards are a natural: {natural.title.lower()}, worth {natural.points} from each "
-            "player. Setting them in rows gives that up."
-        )
+        message = _(
+            "These cards are a natural: {natural}, worth {points} from each player. "
+            "Setting them in rows gives that up."
+        ).format(natural=natural.title.lower(), points=natural.points)
         return [Question("natural_given_up", message, {"natural": natural.name})]
 
     def hand(self, play: Play) -> hands.Hand:

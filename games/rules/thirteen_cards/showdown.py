@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from games.rules.thirteen_cards.hands import Hand
-from games.rules.thirteen_cards.house import ROW_BONUSES, ROWS, House
+from games.rules.thirteen_cards.house import ROW_BONUSES, ROW_NAMES, ROWS, House
 from games.rules.thirteen_cards.naturals import outranks
 from games.rules.thirteen_cards.rows import why_it_wins
+from games.rules.translation import gettext as _
+from games.rules.words import sentence
 
 FULL_TABLE = 4
 
@@ -63,7 +65,7 @@ def show_down(house: House, hands: Mapping[str, Hand]) -> Showdown:
     if house.payment != "bonuses":
         return plain
     meetings = [
-        _doubled(each, "Table swept", "sweeping all three others doubles it again")
+        _doubled(each, _("Table swept"), _("sweeping all three others doubles it again"))
         if each.sweeper is not None and plain.swept_the_table(each.sweeper)
         else each
         for each in plain.meetings
@@ -85,22 +87,22 @@ def _meet(house: House, first: str, second: str, hands: Mapping[str, Hand]) -> M
     if one.natural or other.natural:
         return Meeting(first, second, (_naturals(one, other),))
     if one.foul and other.foul:
-        return Meeting(first, second, (Line("Fouls", 0, 0, "two fouls draw"),))
+        return Meeting(first, second, (Line(_("Fouls"), 0, 0, _("two fouls draw")),))
 
     rows = tuple(_row(house, at, one, other) for at in range(len(ROWS)))
     lead = sum(row.side for row in rows)
     side, swept = _sign(lead), abs(lead) == len(ROWS)
     extra = None
     if house.payment == "match" and sum(row.side == side != 0 for row in rows) >= 2:
-        extra = Line("Match", side, 1, "at least two rows won")
+        extra = Line(_("Match"), side, 1, _("at least two rows won"))
     elif house.payment == "2-4" and lead:
-        extra = Line("Overall", side, 1, "more rows won than lost")
+        extra = Line(_("Overall"), side, 1, _("more rows won than lost"))
     elif house.payment == "1-6" and swept:
-        extra = Line("Sweep", side, 3, "all three rows won")
+        extra = Line(_("Sweep"), side, 3, _("all three rows won"))
     sweeper = (first if side > 0 else second) if swept else None
     meeting = Meeting(first, second, (*rows, extra) if extra else rows, sweeper)
     if house.payment == "bonuses" and swept:
-        return _doubled(meeting, "Sweep", "winning all three rows doubles them")
+        return _doubled(meeting, _("Sweep"), _("winning all three rows doubles them"))
     return meeting
 
 
@@ -108,21 +110,27 @@ def _row(house: House, at: int, one: Hand, other: Hand) -> Line:
     name = list(ROWS)[at]
     if one.foul or other.foul:
         side, rank = (-1, other.ranks[at]) if one.foul else (1, one.ranks[at])
-        why = f"{rank.name} beats a foul"
+        why = _("{row} beats a foul").format(row=rank.name)
     else:
         ours, theirs = one.ranks[at], other.ranks[at]
         side, rank = (ours > theirs) - (ours < theirs), max(ours, theirs)
         why = why_it_wins(rank, min(ours, theirs))
     points = 0 if house.payment == "match" or not side else 1
     if house.payment == "bonuses" and side and rank.category in ROW_BONUSES[name]:
-        points, why = ROW_BONUSES[name][rank.category], f"{why}, with a bonus"
-    return Line(name.capitalize(), side, points, why)
+        points = ROW_BONUSES[name][rank.category]
+        why = _("{why}, with a bonus").format(why=why)
+    return Line(sentence(ROW_NAMES[name]), side, points, why)
 
 
 def _naturals(one: Hand, other: Hand) -> Line:
     for side, ours, theirs in ((1, one.natural, other.natural), (-1, other.natural, one.natural)):
         if ours and (theirs is None or outranks(ours, theirs)):
-            beaten = theirs.title.lower() if theirs else "any set hand"
-            lower = "a lower one" if theirs and theirs.name == ours.name else beaten
-            return Line("Natural", side, ours.points, f"{ours.title.lower()} beats {lower}")
-    return Line("Natural", 0, 0, "naturals of one tier draw")
+            if theirs is None:
+                why = _("{winner} beats any set hand")
+            elif theirs.name == ours.name:
+                why = _("{winner} beats a lower one")
+            else:
+                why = _("{winner} beats {loser}")
+            why = why.format(winner=ours.title.lower(), loser=theirs and theirs.title.lower())
+            return Line(_("Natural"), side, ours.points, why)
+    return Line(_("Natural"), 0, 0, _("naturals of one tier draw"))

@@ -14,8 +14,8 @@ from schemathesis import GenerationMode
 from games.api.routes import api as routes
 from games.rules.cards import RANKS
 from games.rules.presets import PRESETS, read_rules
-from games.services.access import add_device
-from games.tests.eventful import OTHER_ROWS, ROWS
+from games.services.access.devices import add_device
+from games.tests.support.eventful import OTHER_ROWS, ROWS
 
 DOCUMENT = json.loads(json.dumps(routes.get_openapi_schema()))
 OPERATIONS = [(method, path) for path, methods in DOCUMENT["paths"].items() for method in methods]
@@ -134,7 +134,7 @@ def test_each_is_accepted_or_refused_and_none_is_a_fault(api, games, method, pat
 
 @pytest.mark.parametrize("kind", ["multipart/form-data; boundary=edge", "multipart/form-data"])
 def test_a_form_is_not_taken_for_json(joined, kind):
-    _, token = add_device("owner", name="Script", kind="API token", is_token=True)
+    _, token = add_device("owner", name="Script", platform="API token", is_token=True)
     form = '--edge\r\nContent-Disposition: form-data; name="players"\r\n\r\nAnn\r\n--edge--\r\n'
     headers = {"Authorization": f"Bearer {token}"}
     reply = joined().generic("POST", "/api/v1/games", form, kind, headers=headers)

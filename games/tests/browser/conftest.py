@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from games.tests.browser.chromium import HOST, PHONE, find_chromium, launch
-from games.tests.browser.phone import Phone
-from games.tests.site import Site
+from games.tests.support.chromium import HOST, PHONE, find_chromium, launch
+from games.tests.support.phone import Phone
+from games.tests.support.site import Site
 
 expect.set_options(timeout=15_000)
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.tests.browser.chromium import LAPTOP
+from games.tests.support.chromium import LAPTOP
 
 FOCUSED_WORDS = """() => {
     const { ariaLabel, labels, innerText } = document.activeElement;

@@ -5,9 +5,9 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from games.tests.browser.chromium import HOST
-from games.tests.browser.tour import EIGHT
-from games.tests.site import Site
+from games.tests.support.chromium import HOST
+from games.tests.support.site import Site
+from games.tests.support.tour import EIGHT
 
 
 def type_numbers(phone, **scores):

@@ -3,9 +3,9 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from games.tests.browser.chromium import HOST, LAPTOP, PHONE
-from games.tests.browser.tour import Tour
-from games.tests.site import Site
+from games.tests.support.chromium import HOST, LAPTOP, PHONE
+from games.tests.support.site import Site
+from games.tests.support.tour import Tour
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 TEXT_SIZE = "size => document.documentElement.style.fontSize = size"

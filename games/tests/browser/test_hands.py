@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from games.tests.hands import HANDS
+from games.tests.support.hands import HANDS
 
 
 def test_a_whole_rummy_hand(site, device):

@@ -2,8 +2,8 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from games.tests.browser.chromium import LAPTOP
-from games.tests.files import SHEETS
+from games.tests.support.chromium import LAPTOP
+from games.tests.support.files import SHEETS
 
 
 def test_paste_a_sheet_change_an_assumption_import_and_undo(site, device):

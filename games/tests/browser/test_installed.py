@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.tests.browser.chromium import PHONE, launch
-from games.tests.browser.phone import Phone
-from games.tests.proxy import https_proxy
+from games.tests.support.chromium import PHONE, launch
+from games.tests.support.phone import Phone
+from games.tests.support.proxy import https_proxy
 
 NOTE_WAKE_LOCKS = """
     window.wakeLocks = [];

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.tests.browser.chromium import LAPTOP
+from games.tests.support.chromium import LAPTOP
 
 
 @pytest.fixture

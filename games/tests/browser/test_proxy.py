@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.tests.files import SHEETS
-from games.tests.proxy import https_proxy
+from games.tests.support.files import SHEETS
+from games.tests.support.proxy import https_proxy
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from games.tests.drawing.samples import (
     needs_shaping,
 )
 
-SANS = text.Style(fonts.Family(FONTS, bold=True), 48)
-SERIF = text.Style(fonts.Family(FONTS, serif=True, bold=True), 48)
+SANS = text.Style(fonts.Typeface(FONTS, bold=True), 48)
+SERIF = text.Style(fonts.Typeface(FONTS, serif=True, bold=True), 48)
 FAMILY = "👨\u200d👩\u200d👧"
 
 
@@ -101,7 +101,7 @@ def test_a_damaged_font_is_passed_over(system_fonts_in, tmp_path):
 
 def test_letters_keep_their_parts_together():
     letters = ["🇬🇧", "🇬🇷", FAMILY, "👍🏽", "प्रि", "या", "x\u0301", " ", "a"]
-    assert text.letters("".join(letters)) == letters
+    assert text.graphemes("".join(letters)) == letters
 
 
 def test_long_text_is_clipped_to_its_room():

@@ -5,7 +5,7 @@ from games.formats.sheets.cells import Sort, cell
 from games.formats.sheets.dates import read_date
 from games.formats.sheets.text import decode, text_to_grid
 from games.rules.errors import Refusal
-from games.tests.tables import refused
+from games.tests.support.tables import refused
 
 
 def test_utf8_is_tried_before_windows_1252():

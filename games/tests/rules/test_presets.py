@@ -4,7 +4,7 @@ import pytest
 
 from games.rules.presets import PRESETS, for_any_table, read_rules
 from games.rules.rummy.schedule import Schedule, read_rounds, recognise, write_rounds
-from games.tests.tables import refused
+from games.tests.support.tables import refused
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from games.rules.cards import RANKS, Card, read_cards, show_cards, stored_cards, write_cards
 from games.rules.errors import Refusal
 from games.rules.text import clean_date, clean_name, name_key, read_points
-from games.tests.tables import refused
+from games.tests.support.tables import refused
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 
 from games.rules.errors import Refusal
 from games.services import games, rules
-from games.tests.tables import assert_settled, refused
+from games.tests.support.tables import assert_settled, refused
 
 
 def test_undo_is_one_more_change_and_can_itself_be_undone(new_game):

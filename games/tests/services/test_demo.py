@@ -12,7 +12,7 @@ from games.rules.play import Kind
 from games.rules.presets import PRESETS
 from games.rules.rummy.solver import arrange
 from games.selectors.tables import load_table
-from games.simulation import family
+from games.simulation import household
 from games.simulation.games import Bot, Simulator, rules_for
 from games.simulation.laying import lay_down
 
@@ -23,8 +23,10 @@ def demo(*flags):
     call_command("demo", *map(str, flags), stdout=StringIO())
 
 
-def family_games(games, *, players=None, preset=None, seed=1):
-    return list(family.family_games(games, players=players, preset=preset, seed=seed, today=TODAY))
+def household_games(games, *, players=None, preset=None, seed=1):
+    return list(
+        household.household_games(games, players=players, preset=preset, seed=seed, today=TODAY)
+    )
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -51,7 +53,7 @@ def test_stored_games_obey_the_rules(db, preset, players):
 
 def test_the_sample_family(db):
     demo()
-    kinds = Counter(Game.objects.values_list("kind", flat=True))
+    kinds = Counter(Game.objects.values_list("game_type", flat=True))
     assert kinds.keys() == {"three-thirteen", "wild-rummy", "thirteen-cards"}
     assert kinds["three-thirteen"] > kinds.total() / 2 == 30
     assert len({game.seats.count() for game in Game.objects.all()}) > 2
@@ -60,15 +62,20 @@ def test_the_sample_family(db):
     assert set(nights.values()) == {1, 2, 3}
     assert any(game.night != game.played_on for game in Game.objects.all())
     assert len(nights.keys() & set(Night.objects.values_list("date", flat=True))) == 4
-    assert set(Entry.objects.values_list("kind", flat=True)) == {"out", "leftovers", "hand", "rows"}
+    assert set(Entry.objects.values_list("game_type", flat=True)) == {
+        "out",
+        "leftovers",
+        "hand",
+        "rows",
+    }
 
 
 def test_the_same_seed_gives_the_same_games():
-    assert family_games(3, seed=7) == family_games(3, seed=7) != family_games(3, seed=8)
+    assert household_games(3, seed=7) == household_games(3, seed=7) != household_games(3, seed=8)
 
 
 def test_more_nights_than_four_years_hold_all_lie_in_the_past():
-    starts = [game.started_at for game in family_games(3200, preset="points")]
+    starts = [game.started_at for game in household_games(3200, preset="points")]
     assert starts == sorted(set(starts))
     assert timedelta(0) < datetime.combine(TODAY, time()) - starts[-1] < timedelta(days=1)
 
@@ -84,7 +91,7 @@ def test_reused_rounds_follow_skill_and_not_the_seat():
 
 
 def test_thirteen_cards_has_a_few_fouls_and_declares_naturals():
-    games = family_games(10, players=4, preset="thirteen-cards-reports")
+    games = household_games(10, players=4, preset="thirteen-cards-reports")
     plays = [play for game in games for row in game.plays.values() for play in row.values()]
     assert 0 < sum(bool(games[0].rules.hand(play).foul) for play in plays) < len(plays) / 10
     assert any(play.kind is Kind.HAND for play in plays)

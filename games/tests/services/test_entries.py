@@ -1,6 +1,6 @@
 from games.models import Change
 from games.services.entries import make_first_out, move_entry, save_round
-from games.tests.tables import refused
+from games.tests.support.tables import refused
 
 
 def test_a_correction_is_scored_with_its_own_rounds_wild(new_game):

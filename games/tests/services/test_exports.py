@@ -15,12 +15,12 @@ from games.rules.presets import PRESETS
 from games.selectors.games import games_in_play
 from games.services import games
 from games.services.bulk import store_games
-from games.services.imports import undo_import
+from games.services.imports.jobs import undo_import
 from games.services.players import edit_player, find_or_add_player
-from games.simulation.family import family_games
-from games.tests.eventful import eventful_history
-from games.tests.files import exported, forget_everything, imported, planned
-from games.tests.tables import Scorer, refused
+from games.simulation.household import household_games
+from games.tests.support.eventful import eventful_history
+from games.tests.support.files import exported, forget_everything, imported, planned
+from games.tests.support.tables import Scorer, refused
 
 pytestmark = pytest.mark.django_db
 TODAY = datetime.date(2025, 1, 1)
@@ -85,7 +85,7 @@ def test_a_table_comes_back_with_the_same_results(archive, ending):
 )
 def test_export_then_import_is_the_identity(seed, preset, ending):
     with transaction.atomic():
-        played = family_games(2, players=None, preset=preset, seed=seed, today=TODAY)
+        played = household_games(2, players=None, preset=preset, seed=seed, today=TODAY)
         store_games(played, by="Demo")
         seen = every_row if ending == "json" else results
         before, data = seen(), exported(ending)
@@ -104,7 +104,7 @@ def test_an_archive_joins_a_family_that_has_the_same_names(archive, owner):
     forget_everything()
     dev = find_or_add_player("DEV")
     job = imported(archive)
-    game = Scorer(games_in_play().get(kind="three-thirteen").id, owner.device)
+    game = Scorer(games_in_play().get(game_type="three-thirteen").id, owner.device)
     assert game.table.seat_named("Dev").player == dev
     game.undo()  # Dev's joining, which names a player by id.
     game.undo()
@@ -134,7 +134,7 @@ def test_one_game_can_be_exported_alone(new_game):
 
 
 def test_an_archive_from_a_newer_version_is_refused(archive):
-    newer = archive.replace(b'"version":1', b'"version":2,"new_part":{}')
+    newer = archive.replace(b'"version":2', b'"version":3,"new_part":{}')
     assert "newer version" in refused("newer_format", planned, newer).message
 
 
@@ -177,6 +177,7 @@ def test_no_edit_of_an_archive_crashes_the_import_or_the_pages(archive, owner):
                 imported(json.dumps(whole))
             for game in Game.objects.filter(deleted=False):
                 assert owner.get(game.get_absolute_url()).status_code == 200
+                assert owner.get(f"{game.get_absolute_url()}/changes").status_code == 200
             transaction.set_rollback(True)
 
     check()

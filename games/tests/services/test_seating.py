@@ -1,7 +1,7 @@
 import pytest
 
 from games.services import games, seating
-from games.tests.tables import refused
+from games.tests.support.tables import refused
 
 
 @pytest.mark.parametrize(("start", "points"), [("average", 7), ("worst", 14), ("zero", 0)])

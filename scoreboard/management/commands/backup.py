@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from games.management.folders import try_writing_in
 from scoreboard.backups.copies import require_sqlite, save_copy
 from scoreboard.backups.files import journals_of, live_database
-from scoreboard.backups.folder import Kind, as_automatic, new_path
+from scoreboard.backups.folder import Reason, as_automatic, new_path
 
 
 class Command(BaseCommand):
@@ -22,7 +22,7 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str | None, **_: Any) -> None:
         require_sqlite()
-        target = _target(file) if file else new_path(Kind.BY_HAND)
+        target = _target(file) if file else new_path(Reason.BY_HAND)
         save_copy(target)
         self.stdout.write(f"Saved a checked copy at {target}")
 
@@ -40,7 +40,7 @@ def _target(file: str) -> Path:
             f"Can't write to {folder} ({error.strerror}); choose another folder."
         ) from error
     if path == folder:
-        return new_path(Kind.BY_HAND, folder)
+        return new_path(Reason.BY_HAND, folder)
     if path in (live, *journals_of(live)):
         raise CommandError(f"{path} belongs to the database in use; choose another name.")
     if as_automatic(path):

@@ -9,15 +9,15 @@ from django.core.management import BaseCommand, CommandError
 
 from games import addresses
 from games.models import Role
-from games.services.access import offer_invite
+from games.services.access.devices import offer_invite
 from games.services.demo import add_game_in_play, fill_with_demo
-from games.web.links import join_link
-from scoreboard import server
-from scoreboard.greeting import greet
-from scoreboard.housekeeping import start_housekeeping
-from scoreboard.locks import taking_turns
-from scoreboard.static_files import collect_if_changed
-from scoreboard.workers import other_workers
+from games.web.http.links import join_link
+from scoreboard.install.locks import taking_turns
+from scoreboard.install.static_files import collect_if_changed
+from scoreboard.server.greeting import greet
+from scoreboard.server.housekeeping import start_housekeeping
+from scoreboard.server.listener import listen, serve_on
+from scoreboard.server.workers import other_workers
 
 MOST_WORKERS = 32
 
@@ -44,7 +44,7 @@ class Command(BaseCommand):
     ) -> None:
         if not 1 <= workers <= MOST_WORKERS:
             raise CommandError(f"--workers must be a number from 1 to {MOST_WORKERS}.")
-        with server.listen(host, port) as listener:
+        with listen(host, port) as listener:
             port = listener.getsockname()[1]
             if demo:
                 fill_with_demo()
@@ -63,4 +63,4 @@ class Command(BaseCommand):
                 threading.Thread(target=webbrowser.open, args=[owner_link], daemon=True).start()
             start_housekeeping(backups=not demo)
             with suppress(KeyboardInterrupt), other_workers(listener, workers):
-                server.run(listener)
+                serve_on(listener)

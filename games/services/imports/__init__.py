@@ -1,0 +1,1 @@
+"""From an uploaded file to stored games, and back out again."""

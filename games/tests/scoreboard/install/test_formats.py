@@ -1,0 +1,124 @@
+"""What a release stored opens whole in every later version. Every file holds `eventful_history`."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from games.services.games import end_early
+from games.tests.support.crowd import Visitor
+from games.tests.support.files import FORMATS
+from games.tests.support.site import Site, sql
+
+pytestmark = pytest.mark.process
+
+RESULTS = [
+    ("2019-12-24", "finished", {"Ann": -3, "=1+1": 19, "Zoë🎄": 31, "Ben": 25}),
+    ("2019-12", "playing", {"Ann": 3, "Zoë🎄": 0, "Ben": 8, "Dev": 8}),
+    ("2010", "abandoned", {"Ann": 0, "Ben": 5}),
+    ("2009", "finished", {"Ann": 26, "Ben": -3}),
+    ("1999", "finished", {"Ann": 90, "Ben": None}),
+    (None, "playing", {"Bea": 3, "Ben": -3}),
+]
+
+
+def holds(later, earlier):
+    """A later format may add fields, and nothing else."""
+    if isinstance(earlier, dict):
+        return all(key in later and holds(later[key], earlier[key]) for key in earlier)
+    if isinstance(earlier, list):
+        return len(later) == len(earlier) and all(map(holds, later, earlier))
+    return later == earlier
+
+
+@pytest.mark.parametrize("way", ["in place", "restore", "import_games"])
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_format(tmp_path, version, way):
+    database, archive = FORMATS / f"database-{version}.db", FORMATS / f"archive-{version}.json"
+    with Site(tmp_path / "data") as site:
+        if way == "in place":
+            site.folder.mkdir()
+            shutil.copy(database, site.folder / "scoreboard.sqlite3")
+        else:
+            done = site.run(way, database if way == "restore" else archive)
+            assert done.returncode == 0, done.stderr
+        games = site.start().api("GET", "games")[1]["items"]
+        assert [
+            (game["played_on"], game["status"], {s["name"]: s["total"] for s in game["seats"]})
+            for game in games
+        ] == RESULTS
+        cookie = {"Cookie": site.cookie()}
+        for path in ["/stats", "/stats/records", *(game["url"] for game in games)]:
+            assert site.request("GET", path, headers=cookie)[0] == 200
+        site.run("export_games", "--format", "json", "--output", tmp_path / "again.json")
+    again, first = (json.loads(file.read_bytes()) for file in (tmp_path / "again.json", archive))
+    del first["version"]
+    for game in first["games"]:
+        game.pop("revision", None)  # A restore moves it on.
+    assert holds(again, first)
+
+
+@pytest.fixture
+def upgraded(site):
+    """Format 1's database in its place, to be upgraded by the first command."""
+    site.folder.mkdir()
+    shutil.copy(FORMATS / "database-1.db", site.database)
+    return site
+
+
+def test_a_new_game_compares_with_one_that_format_1_stored(new_game, upgraded):
+    """A new rule field must not split the family's averages and records in two."""
+    stored = upgraded.start().database
+    [(summary,)] = sql(stored, "SELECT summary FROM games_game WHERE played_on = '2019-12-24'")
+    game = new_game(out_bonus=-5).rounds(*[(0, 5, 7)] * 3)
+    end_early(game.id, by=game.by)
+    assert game.game.summary["basis"] == json.loads(summary)["basis"]
+
+    three_rounds = upgraded.new_game(["Ann", "Ben"], out_bonus=-5)
+    upgraded.type_rounds(three_rounds, *[(0, 5)] * 3)
+    owner = Visitor(upgraded)
+    owner.post(f"{three_rounds['url']}/manage", {"act": "end"})
+    assert "the 2 games of <b>3-13, 3 rounds, out bonus: -5</b>" in owner.get("/stats")[1]
+
+
+def test_each_summary_is_upgraded_to_what_a_write_would_store(upgraded, tmp_path):
+    upgraded.succeed("invite")
+    written = shutil.copy(FORMATS / "database-2.db", tmp_path)
+    query = "SELECT played_on, json_extract(summary, '$.basis') FROM games_game ORDER BY 1"
+    bases = [
+        [(date, basis and json.loads(basis)) for date, basis in sql(database, query)]
+        for database in (upgraded.database, written)
+    ]
+    assert bases[0] == bases[1]
+    assert [basis["rounds"] for _, basis in bases[0] if basis] == [11, None, 3]
+
+
+def test_old_log_lines_read_undo_and_redo(upgraded):
+    [(game, last)] = sql(
+        upgraded.database, "SELECT id, revision FROM games_game WHERE played_on = '2009'"
+    )
+    # As format 1 logged an undo of that game's note, and a player whose name looks like one.
+    lines = [
+        ("Undid: Ann deals round 1", "{}", "{}"),
+        ("Undid: Changed the note", '{"note": "@home"}', '{"note": ""}'),
+    ]
+    for at, line in enumerate(lines, start=1):
+        sql(
+            upgraded.database,
+            "INSERT INTO games_change (id, game_id, revision, by, at, summary, before, after) "
+            "VALUES (?, ?, ?, 'Host', '2020-01-01 00:00:00', ?, ?, ?)",
+            *("ab"[at - 1] * 12, game, last + at, *line),
+        )
+    sql(
+        upgraded.database,
+        "UPDATE games_game SET note = '', revision = revision + 2 WHERE id = ?",
+        game,
+    )
+
+    owner = Visitor(upgraded.start())
+    assert sql(upgraded.database, "SELECT id FROM games_change WHERE undoes") == [("b" * 12,)]
+    owner.post(f"/games/{game}/changes/{'b' * 12}/undo", {})
+    log = re.findall('class="grow">(.*?)<small>', owner.get(f"/games/{game}/changes")[1])
+    assert log[:3] == ["Changed the note", "Undid: Changed the note", "Undid: Ann deals round 1"]
+    assert "@home" in owner.get(f"/games/{game}")[1]

@@ -1,0 +1,52 @@
+"""A small history in which everything that can be stored has happened once."""
+
+from games.formats.document import PastGame, PastSeat
+from games.rules.cards import read_cards
+from games.rules.play import Kind, Play
+from games.rules.presets import read_rules
+from games.services import games, seating
+from games.services.bulk import store_games
+from games.services.merging import merge_players
+from games.services.nights import describe_night
+from games.services.players import find_or_add_player
+from games.services.rules import change_rules, save_house_rules
+from games.tests.support.tables import Scorer
+
+ROWS = "2C 3C 4D 5H 5S 7D 8C 9H KC KD KH AS QD"
+OTHER_ROWS = "2D 3D 6D 7H 7S 8D 9C JH 10C 10D 10H AH QS"
+
+
+def eventful_history(by):
+    def start(names, played_on, **rules):
+        return Scorer.start(by, names.split(), played_on, **rules)
+
+    save_house_rules("Christmas rules", {"preset": "three-thirteen", "out_bonus": -5})
+    short = start("Ann =1+1 Zoë🎄", "2019-12-24", preset="three-thirteen", out_bonus=-5)
+    short.rounds(("out", "K K 4", 12), (7, "out", "sat"))
+    short.enter(1, "Zoë🎄", 13, note="A slip", adjust=2)
+    short.join("Ben", 3)
+    short.leave("=1+1")
+    short.rounds(("out", 9, "5H 5S"), first=3)
+    games.end_early(short.id, by=by)
+    describe_night("2019-12-24", title="Christmas Eve", place="Home", note="Snow.\nLots of it.")
+
+    rematch = Scorer(games.start_rematch(short.id, by=by).id, by).rounds((3, "out", 8))
+    games.set_date(rematch.id, "2019-12", by=by)
+    change_rules(rematch.id, {"preset": "three-thirteen"}, by=by)
+    rematch.enter(2, "Ann", 6)
+    rematch.enter(2, "Ann", None)
+    seating.set_dealer(rematch.id, 2, rematch.seat("Ann"), by=by)
+    rematch.join("Dev", 2, "worst")
+
+    hands = [Play(Kind.ROWS, read_cards(cards)) for cards in (ROWS, OTHER_ROWS)]
+    poker = start("Nana Ben", "", preset="thirteen-cards").rounds(hands, (4, -4))
+    poker.enter(3, "Ben", hands[0])
+    merge_players(find_or_add_player("Nana"), find_or_add_player("Bea"))
+
+    hearts = start("Ann Ben", "2009", preset="points", name="Hearts", target=20).rounds((26, -3))
+    games.set_note(hearts.id, "@home", by=by)
+    games.abandon_game(start("Ann Ben", "2010").rounds((0, 5)).id, by=by)
+    games.set_deleted(start("Ann Ben", "2011").id, True, by=by)
+
+    seats = [PastSeat("Ann", carried=90, won=True), PastSeat("Ben")]
+    store_games([PastGame(read_rules({}), seats, played_on="1999", totals_only=True)], by="Import")

@@ -1,0 +1,57 @@
+"""A short way for tests to import and export."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+
+from games.formats.document import Options
+from games.models import Game, HouseRules, Import, Night, Player
+from games.selectors.games import all_games, with_seats
+from games.services.exports import export_archive, export_table
+from games.services.imports.jobs import begin_import, run_import
+from games.services.imports.plan import plan_file
+
+SHEETS = Path(__file__).parents[1] / "cases" / "sheets"
+FORMATS = SHEETS.parent / "formats"
+EXPECTED = json.loads((SHEETS / "expected.json").read_text("utf-8"))
+
+
+def planned(data, *, meant=None, **options):
+    data = data.encode() if isinstance(data, str) else data
+    return plan_file(data, "sheet", Options(**options), meant or {})
+
+
+def imported(data, **options):
+    plan = planned(data, **options)
+    job = begin_import(plan, "sheet", by="Host")
+    run_import(job, plan)
+    job.refresh_from_db()
+    return job
+
+
+def exported(ending, game_id=None):
+    file = BytesIO()
+    export_archive(file) if ending == "json" else export_table(ending, file, game_id)
+    return file.getvalue()
+
+
+def outcomes():
+    """As expected.json has them, in the order they were stored."""
+    return [
+        {
+            "played_on": game.played_on or None,
+            "totals": {seat.player.name: seat.total for seat in game.seats.all()},
+        }
+        for game in with_seats(all_games().order_by("started_at"))
+    ]
+
+
+def forget_everything():
+    for rows in (
+        Game.all_objects,
+        Import.objects,
+        Player.objects,
+        Night.objects,
+        HouseRules.objects,
+    ):
+        rows.all().delete()

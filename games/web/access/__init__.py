@@ -1,0 +1,1 @@
+"""Joining, inviting and the list of devices."""

@@ -1,0 +1,13 @@
+from django.urls import path
+
+from games.web.access import devices, invites, joining
+
+urlpatterns = [
+    path("welcome", joining.welcome, name="welcome"),
+    path("join/<slug:token>", joining.join, name="join"),
+    path("me", devices.me, name="me"),
+    path("invite", invites.invite, name="invite"),
+    path("devices", devices.devices, name="devices"),
+    path("devices/<id:device_id>/revoke", devices.revoke, name="revoke-device"),
+    path("invites/<id:invite_id>/revoke", invites.revoke, name="revoke-invite"),
+]

@@ -1,0 +1,1 @@
+"""Entering scores, with the pad or with plain forms."""

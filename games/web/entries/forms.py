@@ -1,0 +1,91 @@
+"""Scores as the pad, or a plain form, sends them. Unsent ones outlive upgrades: keep the fields."""
+
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from games.rules.errors import Refusal
+from games.rules.family import Rules
+from games.rules.play import Kind, Play
+from games.rules.text import clean_note, read_points
+from games.selectors.tables import Table
+from games.services.entries import Write
+from games.web.http.forms import ActionForm, Text, WholeNumber
+
+
+class EntryForm(ActionForm):
+    op = Text()
+    revision = WholeNumber()
+    #: A `Kind`, or "clear".
+    kind = Text()
+    text = Text()
+    buys = WholeNumber(default=0)
+    adjust = Text()
+    note = Text()
+    #: The codes of the questions that were shown, between spaces.
+    confirm = Text()
+
+    def write(self, rules: Rules, seat_id: str) -> Write:
+        values = self.values()
+        play = None if values["kind"] == "clear" else self._play(rules)
+        return Write(seat_id, values["revision"], play, values["confirm"].split())
+
+    def _play(self, rules: Rules) -> Play:
+        values = self.values()
+        if values["kind"] not in list(Kind):
+            raise Refusal("bad_entry", _("Say whether this is cards or a number."))
+        kind, text = Kind(values["kind"]), values["text"].strip()
+        if kind is Kind.LEFTOVERS and text.lower() in ("out", "0"):
+            kind = Kind.OUT
+        if not text and kind is Kind.POINTS:
+            raise Refusal("empty_entry", _("Enter a number first."))
+        if not text and kind not in (Kind.OUT, Kind.SAT_OUT):
+            raise Refusal("empty_entry", _("Enter the cards first."))
+        is_number = kind in (Kind.POINTS, Kind.SAT_OUT)
+        return Play(
+            kind,
+            cards=() if is_number or kind is Kind.OUT else rules.read_cards(kind, text),
+            typed=read_points(text) if is_number and text else None,
+            buys=values["buys"],
+            adjust=read_points(values["adjust"].strip() or "0"),
+            note=clean_note(values["note"]),
+        )
+
+
+class MoveForm(ActionForm):
+    op = Text()
+    revision = WholeNumber()
+    to = Text()
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        self.target_revision = f"revision-{data.get('to', '')}"
+        self.fields[self.target_revision] = WholeNumber()
+
+
+class RoundPointsForm(ActionForm):
+    """A field for each seat that the page showed, which leaves out those who sat out."""
+
+    op = Text()
+
+    def __init__(self, data: QueryDict, table: Table) -> None:
+        super().__init__(data)
+        self.seat_ids = [seat.id for seat in table.seats if f"revision-{seat.id}" in data]
+        for seat_id in self.seat_ids:
+            self.fields[f"revision-{seat_id}"] = WholeNumber()
+            self.fields[f"points-{seat_id}"] = Text()
+
+    def writes(self) -> list[Write]:
+        values = self.values()
+        plays = {} if "clear" in self.data else self._plays()
+        return [Write(seat, values[f"revision-{seat}"], plays.get(seat)) for seat in self.seat_ids]
+
+    def _plays(self) -> dict[str, Play]:
+        """One player's points may be left empty, to be worked out from the others'."""
+        texts = {seat: self.values()[f"points-{seat}"].strip() for seat in self.seat_ids}
+        points = {seat: read_points(text) for seat, text in texts.items() if text}
+        if len(texts) - len(points) > 1:
+            raise Refusal(
+                "empty_entry", _("Type the points of all but one. The last is worked out.")
+            )
+        rest = -sum(points.values())
+        return {seat: Play(Kind.POINTS, typed=points.get(seat, rest)) for seat in texts}

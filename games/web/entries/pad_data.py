@@ -1,0 +1,62 @@
+"""What the card pad needs in order to work without asking the server at each tap."""
+
+from typing import Any
+
+from games.rules.limits import MAX_ROUNDS
+from games.selectors.documents import entry_document
+from games.selectors.tables import Table
+from games.web.families.registry import family_of
+from games.web.http.filters import initial, when
+from games.web.table.banner import banner
+
+_ROUNDS_AHEAD = 25
+
+
+def pad_data(table: Table, first: int, through: int) -> dict[str, Any]:
+    sheet, rules, family = table.sheet, table.rules, family_of(table.rules)
+    last = sheet.last_open if sheet.at_its_end else sheet.length or MAX_ROUNDS
+    last = min(last, through or sheet.current + _ROUNDS_AHEAD)
+    dealers = list(sheet.dealers(last))
+    return {
+        **family.pad_data(),
+        "path": table.game.get_absolute_url(),
+        "current": sheet.current,
+        "high_wins": rules.high_wins,
+        "modes": rules.modes,
+        "can": family.can,
+        "buys": rules.allows_buys,
+        "seats": [
+            {
+                "id": seat.id,
+                "name": seat.player.name,
+                "initial": initial(seat.player.name),
+                "colour": seat.player.colour,
+                "first": seat.first_round,
+                "last": seat.last_round,
+                "total": seat.total,
+            }
+            for seat in table.seats
+        ],
+        "rounds": {n: _round(table, n, dealers[n - 1]) for n in range(first, last + 1)},
+        "cells": {
+            f"{number}:{seat_id}": _cell(table, number, seat_id)
+            for number, seat_id in table.entries
+            if first <= number <= last
+        },
+    }
+
+
+def _round(table: Table, number: int, dealer_id: str | None) -> dict[str, Any]:
+    rules, plays = table.rules, table.sheet.plays.get(number, {})
+    data = banner(table, number, dealer_id)
+    about = rules.round(number)
+    data |= {"cards": about.cards, "label": about.label, "dealer": dealer_id}
+    data["zeros"] = rules.zeros(number, plays)
+    return data | family_of(rules).pad_round_data(number)
+
+
+def _cell(table: Table, number: int, seat_id: str) -> dict[str, Any]:
+    entry = table.entry(number, seat_id)
+    signed = f"{entry.changed_by}, {when(entry.changed_at)}" if entry.changed_at else ""
+    cell = entry_document(table, entry) | {"text": entry.describe(), "signed": signed}
+    return {key: value for key, value in cell.items() if value or value == 0}

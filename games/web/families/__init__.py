@@ -1,0 +1,1 @@
+"""What the pages need from each family of games. Nothing else asks which one it has."""

@@ -1,0 +1,1 @@
+"""Any other game, on the pages."""

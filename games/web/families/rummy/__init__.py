@@ -1,0 +1,1 @@
+"""3-13, Wild Rummy and their relatives, on the pages."""

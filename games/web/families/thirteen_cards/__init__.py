@@ -1,0 +1,1 @@
+"""Thirteen Cards, on the pages."""

@@ -1,1 +1,0 @@
-"""Forms that are more than a field or two."""

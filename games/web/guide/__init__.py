@@ -1,0 +1,1 @@
+"""Rules to read, and sheets to print."""

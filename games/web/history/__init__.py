@@ -1,0 +1,1 @@
+"""Every game, and one night's."""

@@ -1,0 +1,1 @@
+"""The first page, and what lets the site be installed."""

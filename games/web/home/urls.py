@@ -1,0 +1,11 @@
+from django.urls import path
+
+from games.web.home import installable, views
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("healthz", views.health, name="health"),
+    path("service-worker.js", installable.service_worker, name="service-worker"),
+    path("messages.js", installable.script_messages, name="script-messages"),
+    path("offline", installable.offline, name="offline"),
+]

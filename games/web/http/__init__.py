@@ -1,0 +1,1 @@
+"""What every screen shares: guards, middleware, errors, forms and cached fragments."""

@@ -1,0 +1,26 @@
+"""How large a request may be."""
+
+from django.utils.translation import gettext as _
+
+from games.rules.errors import Refusal
+from games.rules.limits import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
+
+UPLOAD_PATH = "/import"
+#: In the ASGI scope: the error, when the server had nowhere to put a large body.
+BODY_NOT_KEPT = "scoreboard.body_not_kept"
+
+
+def most_bytes(path: str) -> int:
+    return MAX_REQUEST_BYTES + (MAX_UPLOAD_BYTES if path == UPLOAD_PATH else 0)
+
+
+def too_large(path: str) -> Refusal:
+    message = _("A request can be at most {kb} KB.")
+    if path == UPLOAD_PATH:
+        message = _(
+            "An upload can be at most {mb} MB, and pasted text {kb} KB. "
+            "The import_games command takes larger files."
+        )
+    return Refusal(
+        "too_large", message.format(mb=MAX_UPLOAD_BYTES >> 20, kb=MAX_REQUEST_BYTES >> 10)
+    )

@@ -1,0 +1,1 @@
+"""Bringing games in and taking them out."""

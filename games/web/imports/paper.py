@@ -1,0 +1,119 @@
+"""A grid for typing in a past game from its paper sheet."""
+
+from itertools import zip_longest
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import urlencode
+from django.utils.translation import gettext as _
+
+from games.errors import Conflict, status_of
+from games.formats.document import PastGame, Reading
+from games.models import Player, Role
+from games.rules.errors import Refusal
+from games.rules.family import Rules
+from games.rules.limits import MAX_PLAYERS
+from games.rules.presets import DEFAULT_PRESET, read_rules
+from games.rules.words import listed, quoted
+from games.selectors.imports import games_of
+from games.services.imports.jobs import begin_import, run_import
+from games.services.imports.plan import Plan, work_out
+from games.web.http.filters import played
+from games.web.http.forms import Text, Texts, WholeNumber
+from games.web.http.guards import Request, needs
+from games.web.imports.forms import SheetForm
+
+USUAL_COLUMNS, MORE_ROWS, MOST_ROWS = 4, 10, 100
+
+
+class PaperForm(SheetForm):
+    date = Text()
+    rows = WholeNumber(default=0)
+    name = Texts()
+
+    def __init__(self, data: QueryDict) -> None:
+        super().__init__(data)
+        self.fields |= {f"seat{at}": Texts() for at in range(MAX_PLAYERS)}
+
+    def chosen_rules(self, players: int, title: str = "") -> Rules:
+        given = self.rules_for(self.values()["rules"] or DEFAULT_PRESET, title)
+        return read_rules(given or {}, max(2, players))
+
+    def columns(self) -> list[tuple[str, list[str]]]:
+        """Each name with its cells, down to the last that has something in it."""
+        names = self.values()["name"][:MAX_PLAYERS]
+        columns = [self.values()[f"seat{at}"][:MOST_ROWS] for at in range(len(names))]
+        for cells in columns:
+            while cells and not cells[-1].strip():
+                cells.pop()
+        return list(zip(names, columns, strict=True))
+
+
+@needs(Role.OWNER, "GET", "POST")
+def paper(request: Request) -> HttpResponse:
+    data = request.POST if request.method == "POST" else request.GET
+    form, error, status = PaperForm(data), "", 200
+    try:
+        if request.method == "POST" and form.values()["act"] == "save":
+            return _save(request, form)
+    except Refusal as refusal:
+        error, status = refusal.message, status_of(refusal)
+    context = {"choices": form, "posted": data, "error": error, **_grid(form)}
+    return render(request, "imports/paper.html", context, status=status)
+
+
+def _grid(form: PaperForm) -> dict[str, Any]:
+    act, columns = form.values()["act"], form.columns()
+    width = min(MAX_PLAYERS, max(len(columns), USUAL_COLUMNS) + (1 if act == "player" else 0))
+    columns += [("", [])] * (width - len(columns))
+    rules = form.chosen_rules(width)
+    open_ended = max(form.values()["rows"], MORE_ROWS) + (MORE_ROWS if act == "rows" else 0)
+    height = min(MOST_ROWS, max(rules.length or open_ended, *(len(cells) for _, cells in columns)))
+    labels = [rules.round(n).label if n <= (rules.length or n) else n for n in range(1, height + 1)]
+    rows = zip_longest(labels, *(cells for _, cells in columns), fillvalue="")
+    return {
+        "names": [name for name, _ in columns],
+        "rows": [(label, cells) for label, *cells in rows],
+        "can_widen": width < MAX_PLAYERS,
+        "can_lengthen": rules.length is None and height < MOST_ROWS,
+        "players": Player.objects.filter(merged_into=None),
+    }
+
+
+def _read_game(form: PaperForm) -> PastGame:
+    from games.formats.sheets.columns import game_from_columns
+    from games.formats.sheets.dates import read_date
+
+    values = form.values()
+    columns = [(name, cells) for name, cells in form.columns() if name.strip() or cells]
+    if not all(name.strip() for name, _ in columns):
+        raise Refusal("name_needed", _("A column of scores has no name above it."))
+    if not any(cells for _, cells in columns):
+        raise Refusal("empty_entry", _("Type the names and their scores first."))
+    rules = form.chosen_rules(len(columns), values["title"])
+    names, running = [name for name, _ in columns], values["scores"] == "running"
+    game = game_from_columns(rules, names, [cells for _, cells in columns], running=running)
+    if date := values["date"].strip():
+        game.played_on = read_date(date, None) or ""
+        if not game.played_on:
+            raise Refusal("bad_date", f"{quoted(date)} is not a date. Try 24 Dec 2019, or 2019.")
+    return game
+
+
+def _save(request: Request, form: PaperForm) -> HttpResponse:
+    past = _read_game(form)
+    plan = work_out(Plan(Reading([past])), {})
+    if not plan.new:
+        raise Conflict(_("A game with this date, these players and these totals is already here."))
+    job = begin_import(plan, f"From paper: {played(past.played_on)}", by=str(request.device))
+    run_import(job, plan)
+    totals = listed(f"{seat} {seat.total}" for seat in games_of(job).get().seats.all())
+    saved = "Saved, unfinished" if plan.unfinished else "Saved"
+    said = [f"{saved}: {totals}", *past.remarks, "Type the next"]
+    messages.success(request, " ".join(f"{each.rstrip('.')}." for each in said))
+    # The next sheet in the pile is likely of the same game and players.
+    same = {key: request.POST.getlist(key) for key in ("rules", "title", "scores", "name")}
+    return redirect(f"{reverse('paper')}?{urlencode(same, doseq=True)}")

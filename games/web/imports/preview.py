@@ -1,0 +1,132 @@
+"""A file as understood, with a way to change each assumption, and the button that imports it."""
+
+import logging
+import threading
+from difflib import get_close_matches
+from typing import Any
+
+from django.db import connection
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from games.errors import status_of
+from games.models import Import, Player, Role
+from games.rules.errors import Refusal
+from games.rules.text import name_key
+from games.services.imports.jobs import begin_import, run_import
+from games.services.imports.plan import Name, Plan, ShownGame, plan_file
+from games.services.imports.uploads import drop_upload, find_upload
+from games.web.http.guards import Request, needs
+from games.web.imports.forms import GUESS, ImportChoices
+
+#: A longer import runs behind a progress page.
+GAMES_AT_ONCE = 150
+MOST_LISTED = 200
+MOST_ROUNDS_SHOWN = 30
+
+logger = logging.getLogger(__name__)
+
+
+@needs(Role.OWNER, "GET", "POST")
+def preview(request: Request, upload_id: str) -> HttpResponse:
+    # The page's own id for its import, so that a second press finds the first.
+    job = Import.objects.filter(id=upload_id).first()
+    if job and (job.is_running or job.state in (Import.State.DONE, Import.State.UNDONE)):
+        return redirect("import-result", job.id)
+    choices, (name, data) = ImportChoices(request.POST), find_upload(upload_id)
+    importing = choices.values()["act"] == "import"
+    plan, error, status = None, "", 200
+    try:
+        plan = plan_file(data, name, choices.options, choices.people)
+        if importing and choices.values()["drawn_for"] != choices.digest:
+            raise Refusal(
+                "not_seen", _("That changes how the file is read. Look again, then import.")
+            )
+        if importing:
+            _start(plan, upload_id, name, str(request.device))
+            return redirect("import-result", upload_id)
+    except Refusal as refusal:
+        error, status = refusal.message, status_of(refusal)
+    context = {"name": name, "choices": choices, "posted": request.POST, "error": error}
+    context |= _shown(plan, choices) if plan else _as_posted(choices)
+    page = "imports/preview.html#preview" if request.htmx else "imports/preview.html"
+    return render(request, page, context, status=status)
+
+
+def _start(plan: Plan, upload_id: str, name: str, by: str) -> None:
+    job = begin_import(plan, name, by=by, import_id=upload_id)
+
+    def run() -> None:
+        run_import(job, plan)
+        drop_upload(upload_id)
+
+    def run_behind() -> None:
+        try:
+            run()
+        except Refusal:
+            pass  # The import keeps the message for its page.
+        except Exception:
+            logger.exception("An import failed")
+        finally:
+            connection.close()
+
+    if plan.new <= GAMES_AT_ONCE:
+        run()
+    else:
+        threading.Thread(target=run_behind, daemon=True).start()
+
+
+def _as_posted(choices: ImportChoices) -> dict[str, Any]:
+    """When the file cannot be read with these choices, they stay on the page to be changed."""
+    names = [(Name(written, meant, None), meant, "") for written, meant in choices.people.items()]
+    return {"names": names, "offered_games": [(g, 0, c) for g, c in choices.games.items()]}
+
+
+def _shown(plan: Plan, choices: ImportChoices) -> dict[str, Any]:
+    reading = plan.reading
+    players = list(Player.objects.filter(merged_into=None).values_list("name", flat=True))
+    names = list(plan.names.values())[:MOST_LISTED]
+    # These stay on the page, or the next change would bring them back.
+    left_out = [name for name in choices.options.leave_out if name_key(name) not in plan.names]
+    usual = GUESS if len(reading.games_on_offer) == 1 else ""
+    offered = sorted(reading.games_on_offer.items(), key=lambda each: -each[1])
+    return {
+        "plan": plan,
+        "games": [_game(each) for each in plan.shown],
+        "not_shown": len(plan.keys) - len(plan.shown),
+        "players": players,
+        "names": [
+            (name, choices.people.get(name.written, name.written), _alike(name, players))
+            for name in names
+        ]
+        + [(Name(name, "", None), "", "") for name in left_out],
+        "offered_games": [(game, n, choices.games.get(game, usual)) for game, n in offered],
+        "unused": reading.unused[:MOST_LISTED],
+        "more_unused": max(0, len(reading.unused) - MOST_LISTED),
+    }
+
+
+def _alike(name: Name, players: list[str]) -> str:
+    """A player whom a new name may be a misspelling of."""
+    by_key = {} if name.player else {name_key(player): player for player in players}
+    close = get_close_matches(name_key(name.meant), by_key, n=1, cutoff=0.7)
+    return by_key[close[0]] if close else ""
+
+
+def _game(shown: ShownGame) -> dict[str, Any]:
+    past, sheet = shown.past, shown.sheet
+    won = [sheet.is_over and sheet.places.get(seat.id) == 1 for seat in sheet.seats]
+    totals = [sheet.known_total(seat) for seat in sheet.seats]
+    numbers = sorted(sheet.points)
+    return {
+        "past": past,
+        "is_new": shown.is_new,
+        "is_over": sheet.is_over,
+        "seats": list(zip(past.seats, totals, won, strict=True)),
+        "rounds": [
+            (past.rules.round(n).label, [sheet.points[n].get(seat.id) for seat in sheet.seats])
+            for n in numbers[:MOST_ROUNDS_SHOWN]
+        ],
+        "round_count": len(numbers),
+    }

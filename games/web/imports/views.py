@@ -1,0 +1,53 @@
+"""Handing in a file, and what became of it."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from games.models import Import, Role
+from games.rules.errors import Refusal
+from games.rules.limits import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
+from games.selectors.games import with_seats
+from games.selectors.imports import changed_since, find_import, finished_imports, games_of
+from games.services.imports.jobs import STOPPED, undo_import
+from games.web.http.forms import posted
+from games.web.http.guards import Request, needs
+from games.web.imports.forms import UploadForm
+
+GAMES_SHOWN = 12
+
+
+@needs(Role.OWNER, "GET", "POST")
+def upload(request: Request) -> HttpResponse:
+    form, error, status = UploadForm(posted(request), request.FILES or None), "", 200
+    if form.is_bound:
+        try:
+            return redirect("import-preview", form.save())
+        except Refusal as refusal:
+            error, status = refusal.message, 413 if refusal.code == "too_large" else 422
+    context = {
+        "text": form.typed()["text"],
+        "error": error,
+        "imports": finished_imports()[:100],
+        "most_bytes": MAX_UPLOAD_BYTES,
+        "most_pasted": MAX_REQUEST_BYTES,
+    }
+    return render(request, "imports/upload.html", context, status=status)
+
+
+@needs(Role.OWNER, "GET")
+def result(request: Request, import_id: str) -> HttpResponse:
+    job = find_import(import_id)
+    context = {"job": job, "failure": job.error or _(STOPPED)}
+    if job.state == Import.State.DONE:
+        games = with_seats(games_of(job).filter(deleted=False))[:GAMES_SHOWN]
+        context |= {"games": games, "changed": changed_since(job)}
+    return render(request, "imports/result.html", context)
+
+
+@needs(Role.OWNER, "POST")
+def undo(request: Request, import_id: str) -> HttpResponse:
+    undo_import(import_id)
+    messages.success(request, _("That import is undone."))
+    return redirect("import")

@@ -1,0 +1,1 @@
+"""Everything about a game that is not a score: seats, dealer, date, ending and undo."""

@@ -1,0 +1,1 @@
+"""The list of players: adding, editing and merging them."""

@@ -1,0 +1,44 @@
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+
+from games.errors import status_of
+from games.models import Player, Role
+from games.rules.errors import Refusal
+from games.selectors.games import games_and_wins
+from games.services.merging import merge_players, refuse_merge, undo_merge
+from games.web.http.guards import Request, needs
+
+
+@needs(Role.OWNER, "GET", "POST")
+def merge(request: Request, player_id: str) -> HttpResponse:
+    """With `?into=`, a GET previews and a POST merges."""
+    player = get_object_or_404(Player, id=player_id, merged_into=None)
+    others = list(Player.objects.filter(merged_into=None).exclude(id=player.id))
+    kept = next((other for other in others if other.id == request.GET.get("into")), None)
+    context: dict[str, Any] = {"player": player, "others": others, "kept": kept}
+    status = 200
+    if kept:
+        try:
+            refuse_merge(player, kept)
+            if request.method == "POST":
+                merge_players(player, kept)
+                messages.success(request, f"{player}'s games are now {kept}'s.")
+                return redirect("edit-player", kept.id)
+        except Refusal as refusal:
+            context["error"], status = refusal.message, status_of(refusal)
+        else:
+            ours, theirs = games_and_wins(player), games_and_wins(kept)
+            together = (ours[0] + theirs[0], ours[1] + theirs[1])
+            context["preview"] = [(player, *ours), (kept, *theirs), (f"{kept}, merged", *together)]
+    return render(request, "players/merge.html", context, status=status)
+
+
+@needs(Role.OWNER, "POST")
+def unmerge(request: Request, player_id: str) -> HttpResponse:
+    player = get_object_or_404(Player, id=player_id)
+    undo_merge(player)
+    messages.success(request, f"{player} is a player again, with the games they had.")
+    return redirect("players")

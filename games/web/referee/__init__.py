@@ -1,0 +1,1 @@
+"""Questions about cards, answered under any game's rules."""

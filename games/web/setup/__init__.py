@@ -1,0 +1,1 @@
+"""Choosing a game's players and rules."""

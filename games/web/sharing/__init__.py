@@ -1,0 +1,1 @@
+"""Sending a result as a picture, a file or a link."""

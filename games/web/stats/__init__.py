@@ -1,0 +1,1 @@
+"""The leaderboard, the records and each player's page."""

@@ -1,0 +1,1 @@
+"""A game as everyone sees it: its standings, sheet and result."""

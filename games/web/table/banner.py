@@ -1,0 +1,38 @@
+"""The words that head every scoring screen."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
+
+from games.selectors.tables import Table
+
+
+def banner(table: Table, number: int, dealer_id: str | None) -> dict[str, Any]:
+    about, length = table.rules.round(number), table.sheet.length
+    where = _("Round {number} of {last}") if length and number <= length else _("Round {number}")
+    lines = [where.format(number=number, last=length)]
+    if about.times > 1:
+        lines.append(_("counts ×{times}").format(times=about.times))
+    if about.wild:
+        badge_word = pgettext("under the wild rank", "wild")
+    elif about.cards:
+        badge_word = pgettext("under the number dealt", "cards")
+    else:
+        badge_word = pgettext("under a round's number", "round")
+    return {
+        "wild": about.wild,
+        "badge": about.wild or about.cards or number,
+        "badge_word": badge_word,
+        "where": " · ".join(lines),
+        "headline": table.rules.headline(number),
+        "dealing": _dealing(table.name(dealer_id) if dealer_id else "", about.cards),
+    }
+
+
+def _dealing(name: str, cards: int | None) -> str:
+    if name:
+        words = _("{name} deals {cards} cards each") if cards else _("{name} deals")
+    else:
+        words = _("Deal {cards} cards each") if cards else ""
+    return words.format(name=name, cards=cards)

@@ -1,0 +1,134 @@
+"""The score sheet's rows and cells, as the pages show them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.models import Entry, Seat, Status
+from games.rules.cards import Cards
+from games.rules.family import Round
+from games.selectors.tables import Table
+from games.web.http.filters import short_names
+
+#: A longer game's sheet is shown this many rounds at a time.
+SHEET_ROUNDS = 100
+
+
+@dataclass(frozen=True)
+class Cell:
+    seat: Seat
+    entry: Entry
+    seated: bool
+    running: int | None
+    went_out: bool
+    out_first: bool
+    leftovers: Cards
+    #: Cards of a hidden hand that someone else entered too.
+    clash: Cards
+
+    @property
+    def key(self) -> str:
+        return f"{self.entry.round}:{self.seat.id}"
+
+    @property
+    def path(self) -> str:
+        """Below the game's address. Reversing a URL for every cell would double the page's time."""
+        return f"/rounds/{self.entry.round}/seats/{self.seat.id}"
+
+    @property
+    def score(self) -> str:
+        if self.entry.points is None:
+            return "…" if self.entry.kind else "·"
+        return str(self.entry.points)
+
+    @property
+    def look(self) -> str:
+        if self.went_out:
+            return "out first" if self.out_first else "out"
+        return "waits" if self.entry.is_hidden else self.entry.kind or "blank"
+
+    @property
+    def running_score(self) -> str:
+        unknown = self.entry.points is None or self.running is None
+        return self.score if unknown else str(self.running)
+
+    @property
+    def behind(self) -> str:
+        """The cards behind the score, as short as they can be put."""
+        return " ".join(card.rank for card in self.leftovers)
+
+    @property
+    def title(self) -> str:
+        return f"{self.seat}, round {self.entry.round}: {self.entry.describe() or 'no score yet'}"
+
+
+@dataclass(frozen=True)
+class Row:
+    round: Round
+    cells: list[Cell]
+
+    @property
+    def missing(self) -> list[Seat]:
+        return [cell.seat for cell in self.cells if cell.seated and not cell.entry.kind]
+
+    @property
+    def reopened(self) -> list[Seat]:
+        return [cell.seat for cell in self.cells if cell.clash]
+
+    @property
+    def clash(self) -> list[str]:
+        return list(dict.fromkeys(card.face for cell in self.cells for card in cell.clash))
+
+    @property
+    def also_zero(self) -> list[Seat]:
+        return [cell.seat for cell in self.cells if cell.went_out and not cell.out_first]
+
+    @property
+    def first_out(self) -> Seat | None:
+        return next((cell.seat for cell in self.cells if cell.out_first), None)
+
+
+def sheet_row(table: Table, number: int) -> Row:
+    sheet, plays = table.sheet, table.sheet.plays.get(number, {})
+    zeros, first = table.rules.zeros(number, plays), table.rules.first_out(number, plays)
+    seated, clashes = sheet.seated(number), sheet.clashes(number)
+    running = sheet.running[number] if number <= sheet.latest else {}
+    cells = [
+        Cell(
+            seat,
+            table.entry(number, seat.id),
+            seated=seat.id in seated,
+            running=running.get(seat.id),
+            went_out=seat.id in zeros,
+            out_first=seat.id == first,
+            leftovers=table.rules.leftovers(number, plays[seat.id]) if seat.id in plays else (),
+            clash=clashes.get(seat.id, ()),
+        )
+        for seat in table.seats
+    ]
+    return Row(table.rules.round(number), cells)
+
+
+def sheet_context(table: Table, game_url: str = "", through: int = 0) -> dict[str, Any]:
+    """With no `game_url` nothing on the sheet is a link."""
+    last = max([table.sheet.current, *table.sheet.plays])
+    through = min(through, last) or last
+    first = max(1, through - SHEET_ROUNDS + 1)
+    numbers = () if table.sheet.totals_only else range(first, through + 1)
+    names = [seat.player.name for seat in table.seats]
+    heads = short_names(names, max(3, 32 // len(names)))
+    return {
+        "game_url": game_url,
+        "heads": list(zip(table.seats, heads, strict=True)),
+        "by_wild": table.rules.round(first).wild,
+        "rows": [(sheet_row(table, number), _look(table, number)) for number in numbers],
+        "earlier": first - 1,
+        "through": through if through < last else 0,
+        "late_joiners": any(seat.starting_points for seat in table.seats),
+    }
+
+
+def _look(table: Table, number: int) -> str:
+    sheet = table.sheet
+    if table.game.status == Status.PLAYING and number == sheet.current:
+        return "now"
+    return "" if number <= (sheet.length or number) else "uncounted"

@@ -1,0 +1,54 @@
+"""The table: where a game is scored, and where it ends."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+
+from games.models import Role
+from games.selectors.tables import find_table, find_table_and_version
+from games.selectors.versions import Version, version_of
+from games.services.games import start_rematch
+from games.web.families.registry import family_of
+from games.web.http.forms import number_in
+from games.web.http.fragments import Fragment, rendered_once
+from games.web.http.guards import Request, needs
+from games.web.http.polling import nothing_yet, refuse_old_scripts
+from games.web.table.live_context import live_context
+
+
+@needs(Role.VIEWER, "GET")
+def table(request: Request, game_id: str) -> HttpResponse:
+    found, version = find_table_and_version(game_id)
+    own = found.seat_named(request.device.name)
+    context = {
+        "game": found.game,
+        "can": family_of(found.rules).can,
+        "live_part": _live_part(request, game_id, version).html,
+        "own_seat": own and own.id,
+    }
+    return render(request, "table/table.html", context)
+
+
+@needs(Role.VIEWER, "GET")
+def live(request: Request, game_id: str) -> HttpResponse:
+    refuse_old_scripts(request)
+    version = version_of(game_id)
+    shown = request.GET.get("v"), request.GET.get("edition", version.edition)
+    if shown == (str(version.revision), version.edition):
+        return nothing_yet(request, game_id, str(version))
+    return _live_part(request, game_id, version).response(request)
+
+
+def _live_part(request: Request, game_id: str, version: Version) -> Fragment:
+    can_score, through = request.device.can_score, number_in(request.GET, "through", 0)
+
+    def render_it() -> str:
+        context = live_context(find_table(game_id), can_score, through)
+        return render_to_string("table/live.html", context | {"edition": version.edition})
+
+    return rendered_once(("table", game_id, can_score, through), version, render_it)
+
+
+@needs(Role.SCORER, "POST")
+def rematch(request: Request, game_id: str) -> HttpResponse:
+    return redirect(start_rematch(game_id, by=request.device))

@@ -1,0 +1,1 @@
+"""The standings on a TV, and letting one in."""

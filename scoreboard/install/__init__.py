@@ -1,0 +1,1 @@
+"""Getting an installation ready: its environment, data folder, database and locks."""

@@ -1,0 +1,39 @@
+"""Static files, collected into the data folder under names that can be cached for ever."""
+
+import hashlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+_UNUSED = ["*.map", "redoc*", "ext", "htm*x-4*"]
+
+
+class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    """Rewrites `url(…)` and `import … from` to the hashed names, and nothing else."""
+
+    patterns = (
+        ("*.css", (r"""(?P<matched>url\(['"]?\s*(?P<url>.*?)["']?\))""",)),
+        (r"js[/\\]*.js", ((r"""(?P<matched>from "(?P<url>\.\.?/.*?)")""", 'from "%(url)s"'),)),
+    )
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.url = cache(super().url)  # A page asks for a dozen, and they never change.
+
+
+def collect_if_changed() -> None:
+    stamp = Path(settings.STATIC_ROOT) / "sources.sha256"
+    sources = sorted(
+        (path, (found := Path(storage.path(path)).stat()).st_size, found.st_mtime_ns)
+        for finder in get_finders()
+        for path, storage in finder.list(_UNUSED)
+    )
+    digest = hashlib.sha256(repr(sources).encode()).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+        stamp.write_text(digest)

@@ -1,0 +1,1 @@
+"""What runs under `serve`: the listener, held polls, workers and background chores."""

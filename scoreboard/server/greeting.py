@@ -1,0 +1,51 @@
+"""What `serve` says on the console."""
+
+from django.conf import settings
+
+from games import addresses
+from games.management.console import qr_code
+from games.models import Role
+from games.services.access.devices import offer_invite
+from games.web.http.links import join_link
+
+
+def greet(owner_link: str, *, demo: bool) -> None:
+    _say(
+        *_how_to_join(addresses.note_move()),
+        f"Your own link, as owner (works once): {owner_link}",
+        f"This is a demo; {settings.DATA_DIR} is removed when it stops."
+        if demo
+        else f"Your data lives in {settings.DATA_DIR}",
+        "Press Ctrl-C to stop.",
+    )
+
+
+def say_if_moved() -> None:
+    """A laptop can change networks while it serves."""
+    if before := addresses.note_move():
+        _say("", *_how_to_join(before))
+
+
+def _how_to_join(before: str | None) -> list[str]:
+    address, invite = addresses.phone_address(), offer_invite(Role.SCORER, by=None)
+    where = "" if settings.SCOREBOARD_URL else " on the same Wi-Fi"
+    lines = [
+        f"The scoreboard is at {address}",
+        f"Scan this with a phone{where} to join:",
+        qr_code(join_link(address, invite)),
+    ]
+    if by_name := addresses.local_name_address():
+        lines += [
+            "Most phones can also join by name, which lasts when the numbers change:",
+            f"  {join_link(by_name, invite)}",
+        ]
+    if before:
+        lines += [
+            f"The address has changed from {before}, so phones must scan again.",
+            "Any scores not yet sent are listed on the phone's open page; note them down first.",
+        ]
+    return lines
+
+
+def _say(*lines: str) -> None:
+    print(*lines, sep="\n", flush=True)
