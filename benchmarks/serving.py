@@ -37,7 +37,8 @@ class Row(NamedTuple):
 
 ROWS = (
     Row("bare", "A bare Django view", "ms"),
-    Row("save", "Save an entry", "ms", 10, FLAT),
+    Row("save", "Save an entry", "ms", None, FLAT),
+    Row("save to bare", "The same, against the bare view", "times", 6),
     Row("table", "The table page", "ms", 15, FLAT),
     Row("table, changed", "The same, before any phone has had the latest score", "ms", None, FLAT),
     Row("leaderboard", "Leaderboard", "ms", 20, FLAT),
@@ -89,6 +90,7 @@ async def measure(folders: Sequence[Path]) -> list[Figures]:
         await time_the_pages(evenings)
         columns = [{key: median(ms) for key, ms in each.times.items()} for each in evenings]
         for evening, figures in zip(evenings, columns, strict=True):
+            figures["save to bare"] = figures["save"] / figures["bare"]
             figures |= await weigh_the_table(evening)
             figures["crowd"] = quantiles(await watch_in_a_crowd(evening.server), n=20)[-1]
     for evening, figures in zip(evenings, columns, strict=True):

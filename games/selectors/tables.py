@@ -40,7 +40,8 @@ class Table:
     @cached_property
     def sheet(self) -> Sheet:
         plays: dict[int, dict[str, Play]] = {}
-        for (number, seat_id), entry in self.entries.items():
+        # Sorted, so that a table that was kept reads just as one that is loaded.
+        for (number, seat_id), entry in sorted(self.entries.items()):
             if play := entry.play:
                 plays.setdefault(number, {})[seat_id] = play
         dealers = {int(number): seat for number, seat in self.game.dealers.items()}

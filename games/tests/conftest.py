@@ -45,15 +45,16 @@ def pytest_runtest_makereport(item, call):
 @pytest.fixture(autouse=True)
 def no_unmarked_process(request, monkeypatch):
     """Keeps the quick tier quick."""
-    start = subprocess.Popen.__init__
+    start, programs = subprocess.Popen.__init__, []
 
-    def guarded(popen, args, *more, **options):
-        if args[0] == sys.executable:
-            pytest.fail("A test that starts Python needs the mark `process`.")
+    def noted(popen, args, *more, **options):
+        programs.append(args[0])
         start(popen, args, *more, **options)
 
     if not any(map(request.node.get_closest_marker, ("process", "browser"))):
-        monkeypatch.setattr(subprocess.Popen, "__init__", guarded)
+        monkeypatch.setattr(subprocess.Popen, "__init__", noted)
+    yield
+    assert sys.executable not in programs, "A test that starts Python needs the mark `process`."
 
 
 @pytest.fixture(autouse=True)

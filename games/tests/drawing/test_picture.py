@@ -118,6 +118,7 @@ def test_the_colours_are_those_of_the_pages():
             assert f"--{name.lower().replace('_', '-')}: {colour};" in css
 
 
+@pytest.mark.process
 def test_a_poster_can_be_made_without_loading_pillow():
     code = "import sys, games.drawing.poster; sys.exit('PIL' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], cwd=STATIC.parent, check=True)

@@ -57,6 +57,7 @@ REFUSED = {
 }
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("case", REFUSED)
 def test_a_refusal_names_the_cause(case):
     data, cause = REFUSED[case]
@@ -94,6 +95,7 @@ def mutated(data, splices):
     return bytes(changed)
 
 
+@pytest.mark.process
 @seeded(200)
 @given(
     st.sampled_from([b"", b"{", b"PK\3\4", b"\xff\xfe", b"Family Scoreboard format,"]), st.binary()
@@ -108,12 +110,14 @@ def test_no_mutated_text_crashes(data, splices):
     survives(mutated(data, splices))
 
 
+@pytest.mark.process
 @seeded(25)
 @given(st.sampled_from(["cells.xlsx", "cells.xls", "cells.ods"]), SPLICES)
 def test_no_mutated_workbook_crashes(name, splices):
     survives(mutated(fixture(name), splices))
 
 
+@pytest.mark.process
 @seeded(15)
 @given(st.sampled_from(["cells.xlsx", "cells.ods"]), SPLICES)
 def test_no_mutated_worksheet_crashes(name, splices):

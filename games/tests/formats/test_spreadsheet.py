@@ -45,6 +45,7 @@ GAMES = [
 ]
 
 
+@pytest.mark.process
 @both_kinds
 def test_every_sort_of_game_comes_back(kind):
     reading = read(exported(GAMES, kind))
@@ -53,11 +54,13 @@ def test_every_sort_of_game_comes_back(kind):
     assert (reading.doubts, reading.unused) == ([], [])
 
 
+@pytest.mark.process
 @both_kinds
 def test_no_games_is_a_table_too(kind):
     assert read(exported([], kind)).games == []
 
 
+@pytest.mark.process
 @both_kinds
 def test_awkward_text_comes_back_unchanged(kind):
     games = [past_game(names=(text, "Ben"), note=text, place=text) for text in AWKWARD]
@@ -85,6 +88,7 @@ def test_xlsx_is_laid_out_for_people():
     assert cells == [("=1+1", "s"), ("#N/A", "s"), (-3, "n")]
 
 
+@pytest.mark.process
 def test_xlsx_goes_on_in_further_worksheets(monkeypatch):
     monkeypatch.setattr(write, "ROWS_IN_A_WORKSHEET", 3)
     data = exported(GAMES[:4], "xlsx")
@@ -92,6 +96,7 @@ def test_xlsx_goes_on_in_further_worksheets(monkeypatch):
     assert [facts(game) for game in read(data).games] == GAMES[:4]
 
 
+@pytest.mark.process
 @both_kinds
 def test_the_longest_rules_fit_in_a_cell(kind):
     pick = random.Random(1)
@@ -163,6 +168,7 @@ def past_games(draw):
     return game
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(("kind", "examples"), [("csv", 60), ("xlsx", 15)])
 def test_writing_then_reading_is_the_identity(kind, examples):
     @settings(max_examples=examples, derandomize=True, deadline=None, database=None)

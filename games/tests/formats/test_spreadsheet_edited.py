@@ -20,6 +20,7 @@ def in_exported_order(reading):
     return [facts(game) for game in sorted(reading.games, key=lambda game: game.source_id)]
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     "name", ["table-1.csv", "table-1.xlsx", "table-1-resaved.csv", "table-1-resaved.ods"]
 )
@@ -64,6 +65,7 @@ def test_saved_by_an_excel_that_kept_each_line_in_one_cell():
     assert in_exported_order(read(text.getvalue().encode())) == [past_game()]
 
 
+@pytest.mark.process
 def test_a_title_and_another_worksheet_are_passed_over():
     workbook = openpyxl.load_workbook(io.BytesIO(exported([past_game()], "xlsx")))
     workbook["Games"].insert_rows(1, 2)

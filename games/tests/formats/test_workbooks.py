@@ -16,6 +16,8 @@ from games.formats.workbooks import read_workbook
 from games.rules.errors import Refusal
 from games.tests.formats.exported import scored
 
+pytestmark = pytest.mark.process
+
 CASES = Path(__file__).parents[1] / "cases"
 every_kind = pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
 

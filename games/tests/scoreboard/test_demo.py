@@ -9,6 +9,7 @@ import pytest
 from games.tests.support.site import Site, free_port, one_sentence
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_serve_demo_ignores_the_real_database_and_leaves_nothing_behind(tmp_path, stop):
     (temporary := tmp_path / "temporary").mkdir()

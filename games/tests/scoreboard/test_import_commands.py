@@ -9,6 +9,7 @@ def said(done):
     return done.stdout.splitlines()
 
 
+@pytest.mark.process
 def test_import_export_and_import_elsewhere(tmp_path):
     home, away = Site(tmp_path / "home"), Site(tmp_path / "away")
     sheet = SHEETS / "notebook.txt"
@@ -23,6 +24,7 @@ def test_import_export_and_import_elsewhere(tmp_path):
         assert said(away.run("import_games", file))[-1].endswith(outcome)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("text", "flags", "cause"),
     [

@@ -15,6 +15,7 @@ from scoreboard.install import bootstrap
 HISTORY = CHECKOUT / "games" / "tests" / "cases" / "formats" / "database-1.db"
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("url", "start"),
     [

@@ -62,7 +62,7 @@ def test_the_sample_family(db):
     assert set(nights.values()) == {1, 2, 3}
     assert any(game.night != game.played_on for game in Game.objects.all())
     assert len(nights.keys() & set(Night.objects.values_list("date", flat=True))) == 4
-    assert set(Entry.objects.values_list("game_type", flat=True)) == {
+    assert set(Entry.objects.values_list("kind", flat=True)) == {
         "out",
         "leftovers",
         "hand",

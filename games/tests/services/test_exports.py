@@ -69,6 +69,7 @@ def test_an_archive_comes_back_row_for_row(archive):
     assert planned(archive).new == 0
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
 def test_a_table_comes_back_with_the_same_results(archive, ending):
     before, table = results(), exported(ending)
@@ -79,6 +80,7 @@ def test_a_table_comes_back_with_the_same_results(archive, ending):
     assert planned(table).new == 0
 
 
+@pytest.mark.process
 @settings(max_examples=10)
 @given(
     st.integers(0, 999), st.sampled_from(list(PRESETS)), st.sampled_from(["json", "csv", "xlsx"])

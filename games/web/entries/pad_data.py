@@ -40,7 +40,7 @@ def pad_data(table: Table, first: int, through: int) -> dict[str, Any]:
         "rounds": {n: _round(table, n, dealers[n - 1]) for n in range(first, last + 1)},
         "cells": {
             f"{number}:{seat_id}": _cell(table, number, seat_id)
-            for number, seat_id in table.entries
+            for number, seat_id in sorted(table.entries)
             if first <= number <= last
         },
     }

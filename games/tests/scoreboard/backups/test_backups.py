@@ -123,6 +123,7 @@ def test_another_kind_of_database_is_left_to_its_own_tools(owner, monkeypatch, s
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.process
 @linux_only
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (locked := tmp_path / "locked").mkdir(mode=0o500)
@@ -132,6 +133,7 @@ def test_a_folder_that_cannot_be_written_is_named(tmp_path):
         assert re.search(rf"{re.escape(str(locked))}\W+Permission denied", said)
 
 
+@pytest.mark.process
 def test_no_export_replaces_the_database_under_another_spelling(tmp_path):
     (home := tmp_path / "home").mkdir()
     (link := tmp_path / "link").symlink_to(home)

@@ -9,7 +9,8 @@ RELEASED = {
         thirteen_cards words""",
     "games.rules.rummy": """checks cores house judge melds presets reading rules schedule search
         solver""",
-    "games.rules.thirteen_cards": """hands house naturals presets reading referee rows rules showdown""",
+    "games.rules.thirteen_cards": """hands house naturals presets reading referee rows
+        rules showdown""",
     "games.models": """access changes games history ids imports players""",
     "scoreboard": "settings asgi wsgi cli",
 }

@@ -99,6 +99,7 @@ def test_a_disk_that_fills_in_mid_commit_loses_only_the_refused_write(site):
     evening.assert_saving_again()
 
 
+@pytest.mark.process
 @linux_only
 @pytest.mark.parametrize("database_too", [False, True])
 def test_a_read_only_folder(tmp_path, database_too):
@@ -117,6 +118,7 @@ def test_a_read_only_folder(tmp_path, database_too):
         evening.assert_saving_again()
 
 
+@pytest.mark.process
 def test_a_database_that_stays_locked_or_does_not_answer(tmp_path):
     with Site(tmp_path / "data", command=IMPATIENT) as site:
         evening = Evening(site)

@@ -8,11 +8,13 @@ from games.tests.support.site import Site
 PUBLIC = "https://scores.test"
 
 
+@pytest.mark.process
 def test_check_deploy_is_clean(tmp_path):
     with Site(tmp_path, SCOREBOARD_URL=PUBLIC) as site:
         assert "no issues" in site.succeed("check", "--deploy", "--fail-level", "DEBUG")
 
 
+@pytest.mark.process
 def test_only_what_is_known_to_be_plain_http_is_redirected(tmp_path):
     with Site(tmp_path, SCOREBOARD_URL=PUBLIC) as site:
         site.start()

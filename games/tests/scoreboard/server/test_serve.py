@@ -38,6 +38,7 @@ def test_serve_says_when_phones_must_scan_again(site):
     assert "not yet sent" in site.greeting
 
 
+@pytest.mark.process
 def test_a_console_with_few_characters_and_a_folder_with_many(tmp_path):
     with Site(tmp_path / "Zoë's scores #1 🎄", PYTHONIOENCODING="ascii") as site:
         assert f"can't draw the QR code) {site.url}/join/" in site.start().greeting
@@ -49,6 +50,7 @@ def test_a_busy_port(site):
     assert f"--port {site.port + 1}" in one_sentence(done)
 
 
+@pytest.mark.process
 def test_a_folder_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     assert "SCOREBOARD_DATA_DIR" in one_sentence(Site(tmp_path / "file" / "data").run("invite"))

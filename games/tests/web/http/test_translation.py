@@ -55,10 +55,10 @@ def made_up_language(settings, tmp_path):
 
 
 def test_the_rules_refuse_in_the_language_of_the_request(owner, new_game):
-    fields = {"op": "1", "revision": 0, "kind": "leftovers", "text": "JK"}
+    fields = {"op": "1", "revision": 0, "kind": "leftovers", "text": "K", "buys": 1}
     path, headers = new_game().cell_url(1, "Ann"), {"Accept": "application/json"}
     said = [owner.post(path, fields, headers=headers | each).json() for each in (SPEAKS, {})]
-    english = "There are no jokers in this game's deck."
+    english = "Buys are switched off in this game's rules."
     assert [reply["error"]["message"] for reply in said] == [f"⟦{english}⟧", english]
 
 
