@@ -12,7 +12,9 @@ def active_devices() -> QuerySet[Device]:
 
 
 def find_device(token: str, *, is_token: bool = False) -> Device | None:
-    return next(iter(active_devices().filter(digest=digest_of(token), is_token=is_token)), None)
+    """In SQL, as every request asks this. Through the ORM a crowd of phones misses its target."""
+    wanted = "SELECT * FROM games_device WHERE digest = %s AND is_token = %s AND NOT revoked"
+    return next(iter(Device.objects.raw(wanted, [digest_of(token), is_token])), None)
 
 
 def open_invites() -> QuerySet[Invite]:

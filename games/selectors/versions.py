@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import NamedTuple
 from zlib import crc32
 
-from django.db.models import Subquery
 from django.utils.translation import gettext as _
 
 from games.errors import NotFound
@@ -13,9 +12,10 @@ from games.models import Edition, Game, Status
 #: In place of a game's id, for pages that follow more than one game.
 ANY_GAME = "any"
 
-# Built once: that is half of what the query costs, and every request makes it.
-_VERSIONS = Game.objects.order_by().values_list(
-    "revision", Subquery(Edition.objects.values("mark")), "deleted"
+# In SQL, as every waiting phone asks this. Through the ORM a crowd of them misses its target.
+_VERSION = (
+    "SELECT id, revision, deleted, (SELECT mark FROM games_edition) AS edition"
+    " FROM games_game WHERE id = %s AND NOT hidden"
 )
 
 
@@ -34,10 +34,10 @@ def current_edition() -> str:
 
 
 def version_of(game_id: str, *, deleted_too: bool = False) -> Version:
-    for revision, edition, deleted in _VERSIONS.filter(id=game_id):
-        if deleted and not deleted_too:
+    for game in Game.objects.raw(_VERSION, [game_id]):
+        if game.deleted and not deleted_too:
             raise NotFound(_("That game was deleted."))
-        return Version(revision, edition or "")
+        return Version(game.revision, vars(game)["edition"] or "")
     raise NotFound(_("There is no such game."))
 
 

@@ -7,13 +7,17 @@ from functools import lru_cache
 import segno
 from django import template
 from django.conf import settings
+from django.template.loader import render_to_string
 from django.utils import dateformat, timezone
+from django.utils.dates import MONTHS_3
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from games.drawing.graphemes import graphemes
 from games.rules import words
+from games.rules.cards import Cards
+from games.web.http.fragments import piece
 from games.web.http.polling import scripts_version
 
 _TABS = {
@@ -74,7 +78,9 @@ def played(played_on: str) -> str:
 @register.filter
 def when(moment: datetime.datetime) -> str:
     local = moment.astimezone(timezone.get_default_timezone())
-    return dateformat.format(local, pgettext("a day and time", "j M Y, H:i"))
+    # Translators: `moment.month` is a number, and `month` its short name.
+    pattern = _("{moment.day} {month} {moment:%Y, %H:%M}")
+    return pattern.format(moment=local, month=MONTHS_3[local.month].title())
 
 
 @register.filter
@@ -92,6 +98,15 @@ def figure_cells(values: list[float | None]) -> SafeString:
     """A row of table cells. Hundreds of them are too slow as template nodes."""
     cells = ("" if value is None else f"{round(value, 1):.10g}" for value in values)
     return SafeString("".join(f"<td>{cell}</td>" for cell in cells))
+
+
+@register.filter
+def cards_html(cards: Cards, wild: str | None) -> SafeString:
+    """For the live table, which is rendered again at every score."""
+    context = {"cards": cards, "wild": wild}
+    return piece(
+        ("cards", cards, wild), None, lambda: render_to_string("parts/cards.html", context)
+    )
 
 
 @register.filter

@@ -28,6 +28,7 @@ class Fragment(NamedTuple):
 
 
 _fragments: Cache[Fragment] = Cache(room=4_000_000)
+_pieces: Cache[SafeString] = Cache(room=1_300)
 _one_at_a_time = threading.Lock()
 
 
@@ -47,3 +48,8 @@ def rendered_once(key: Hashable, version: Hashable, render: Callable[[], str]) -
     # Every phone at a table asks at the same moment, and one rendering serves them all.
     with _one_at_a_time:
         return kept_fragment(key, version) or keep_fragment(key, version, render())
+
+
+def piece(key: Hashable, version: object, render: Callable[[], SafeString]) -> SafeString:
+    """A small part of a fragment, which outlives it. `version` is all that it is made from."""
+    return _pieces.get_or_make((key, get_language()), version, render)

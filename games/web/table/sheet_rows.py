@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
 from games.models import Entry, Seat, Status
 from games.rules.cards import Cards
 from games.rules.family import Round
 from games.selectors.tables import Table
 from games.web.http.filters import short_names
+from games.web.http.fragments import piece
 
 #: A longer game's sheet is shown this many rounds at a time.
 SHEET_ROUNDS = 100
@@ -116,19 +120,29 @@ def sheet_context(table: Table, game_url: str = "", through: int = 0) -> dict[st
     numbers = () if table.sheet.totals_only else range(first, through + 1)
     names = [seat.player.name for seat in table.seats]
     heads = short_names(names, max(3, 32 // len(names)))
+    setting = table.rules, table.game.status, [(s.id, s.player.name) for s in table.seats]
     return {
         "game_url": game_url,
         "heads": list(zip(table.seats, heads, strict=True)),
         "by_wild": table.rules.round(first).wild,
-        "rows": [(sheet_row(table, number), _look(table, number)) for number in numbers],
+        "rows": [_row_html(table, number, game_url, setting) for number in numbers],
         "earlier": first - 1,
         "through": through if through < last else 0,
         "late_joiners": any(seat.starting_points for seat in table.seats),
     }
 
 
-def _look(table: Table, number: int) -> str:
-    sheet = table.sheet
-    if table.game.status == Status.PLAYING and number == sheet.current:
-        return "now"
-    return "" if number <= (sheet.length or number) else "uncounted"
+def _row_html(table: Table, number: int, game_url: str, setting: object) -> SafeString:
+    """A score changes one row. Rendering all of them would make it late on the other phones."""
+    sheet, playing = table.sheet, table.game.status == Status.PLAYING
+    counts = number <= (sheet.length or number)
+    look = "now" if playing and number == sheet.current else "" if counts else "uncounted"
+    running = sheet.running[number] if number <= sheet.latest else None
+    scores = sheet.seated(number), sheet.plays.get(number), sheet.points.get(number), running
+
+    def render_it() -> SafeString:
+        row = sheet_row(table, number)
+        context = {"row": row, "look": look, "game_url": game_url, "playing": playing}
+        return render_to_string("table/sheet_row.html", context)
+
+    return piece(("row", table.game.id, number, game_url), (setting, look, scores), render_it)
