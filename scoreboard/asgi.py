@@ -3,20 +3,20 @@
 from contextlib import closing
 
 from scoreboard.server.asgi_types import Receive, Scope, Send
-from scoreboard.server.bridge import django_on_threads
-from scoreboard.server.held_poll import answer_poll, is_poll, watcher
+from scoreboard.server.django_threads import DjangoThreads, Reply
+from scoreboard.server.held_poll import held_reply, is_poll, watcher
 from scoreboard.server.request_bodies import Body, read_whole
 
-_django = django_on_threads(6)
+_django = DjangoThreads(6)
 
 
 async def application(scope: Scope, receive: Receive, send: Send) -> None:
     with closing(Body()) as body:
         if not await read_whole(scope, receive, body):
-            await send({"type": "http.response.start", "status": 408})
-            await send({"type": "http.response.body"})
+            reply = Reply(408, [])
         elif is_poll(scope):
-            await answer_poll(scope, receive, send)
+            reply = await held_reply(scope, receive)
         else:
-            await _django(scope, body.replayed(), send)
+            reply = await _django.ask(scope, body.from_the_start())
+        await _django.send(reply, send)
     watcher.pass_on_news()

@@ -1,10 +1,15 @@
 """Which devices and invites are good."""
 
+from datetime import UTC
+
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Device, Invite, Role
 from games.models.access import digest_of
+from games.selectors.sql import rows_of
+
+_DEVICE_FIELDS = ("id", "role", "name", "platform", "is_token", "seen_at")
 
 
 def active_devices() -> QuerySet[Device]:
@@ -12,9 +17,16 @@ def active_devices() -> QuerySet[Device]:
 
 
 def find_device(token: str, *, is_token: bool = False) -> Device | None:
-    """In SQL, as every request asks this. Through the ORM a crowd of phones misses its target."""
-    wanted = "SELECT * FROM games_device WHERE digest = %s AND is_token = %s AND NOT revoked"
-    return next(iter(Device.objects.raw(wanted, [digest_of(token), is_token])), None)
+    for *row, seen_at in rows_of(
+        "SELECT id, role, name, kind, is_token, seen_at FROM games_device"
+        " WHERE digest = %s AND is_token = %s AND NOT revoked",
+        digest_of(token),
+        is_token,
+    ):
+        # SQLite keeps UTC without saying so.
+        seen_at = seen_at.replace(tzinfo=seen_at.tzinfo or UTC)
+        return Device.from_db("default", _DEVICE_FIELDS, [*row, seen_at])
+    return None
 
 
 def open_invites() -> QuerySet[Invite]:

@@ -7,16 +7,11 @@ from zlib import crc32
 from django.utils.translation import gettext as _
 
 from games.errors import NotFound
-from games.models import Edition, Game, Status
+from games.models import Game, Status
+from games.selectors.sql import rows_of
 
 #: In place of a game's id, for pages that follow more than one game.
 ANY_GAME = "any"
-
-# In SQL, as every waiting phone asks this. Through the ORM a crowd of them misses its target.
-_VERSION = (
-    "SELECT id, revision, deleted, (SELECT mark FROM games_edition) AS edition"
-    " FROM games_game WHERE id = %s AND NOT hidden"
-)
 
 
 class Version(NamedTuple):
@@ -30,19 +25,24 @@ class Version(NamedTuple):
 
 
 def current_edition() -> str:
-    return "".join(Edition.objects.values_list("mark", flat=True))
+    return "".join(mark for (mark,) in rows_of("SELECT mark FROM games_edition"))
 
 
 def version_of(game_id: str, *, deleted_too: bool = False) -> Version:
-    for game in Game.objects.raw(_VERSION, [game_id]):
-        if game.deleted and not deleted_too:
+    for revision, edition, deleted in rows_of(
+        "SELECT revision, (SELECT mark FROM games_edition), deleted"
+        " FROM games_game WHERE id = %s AND NOT hidden",
+        game_id,
+    ):
+        if deleted and not deleted_too:
             raise NotFound(_("That game was deleted."))
-        return Version(game.revision, vars(game)["edition"] or "")
+        return Version(revision, edition or "")
     raise NotFound(_("There is no such game."))
 
 
 def revisions(game_ids: Collection[str]) -> dict[str, int]:
-    return dict(Game.objects.filter(id__in=game_ids).order_by().values_list("id", "revision"))
+    wanted = f"id IN ({', '.join(['%s'] * len(game_ids))}) AND NOT hidden"
+    return dict(rows_of(f"SELECT id, revision FROM games_game WHERE {wanted}", *game_ids))
 
 
 def watched_versions(watched: Collection[str]) -> dict[str, str]:

@@ -41,7 +41,9 @@ def commit(
     mark_changed(Game.all_objects.filter(id=saved.game.id), history=not in_play)
     saved.game.revision += 1
     before = {key: read_fact(table, key) for key in facts}
-    log_change(saved.game, action(saved) if callable(action) else action, before, facts, by=by)
+    done = action(saved) if callable(action) else action
+    # As its cached property, so that the phones that are waiting need no query for it.
+    vars(saved)["last_change"] = log_change(saved.game, done, before, facts, by=by)
     remember_table(saved, version_of(saved.game.id, deleted_too=True))
     return saved
 
@@ -52,8 +54,8 @@ def commit_if_new(table: Table, facts: Facts, *, by: Device, action: Action) -> 
         commit(table, facts, by=by, action=action)
 
 
-def log_change(game: Game, action: Action, before: Facts, after: Facts, *, by: Device) -> None:
-    Change.objects.create(
+def log_change(game: Game, action: Action, before: Facts, after: Facts, *, by: Device) -> Change:
+    return Change.objects.create(
         game_id=game.id,
         revision=game.revision,
         by=str(by),

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from io import BytesIO
 from tempfile import SpooledTemporaryFile
+from typing import IO
 
 from games.rules.limits import MAX_REQUEST_BYTES
 from games.web.http.sizes import BODY_NOT_KEPT, most_bytes
-from scoreboard.server.asgi_types import Message, Receive, Scope
+from scoreboard.server.asgi_types import Receive, Scope
 
 SECONDS_OF_SILENCE = 60
 _FRAMING = (b"content-length", b"transfer-encoding")
@@ -29,17 +31,11 @@ class Body:
         except OSError as failure:
             self.failure = failure
 
-    def replayed(self) -> Receive:
-        """As if it were arriving again, with no waiting."""
-        if not self.failure:
-            self.file.seek(0)
-
-        async def receive() -> Message:
-            block = b"" if self.failure else self.file.read(MAX_REQUEST_BYTES)
-            more = len(block) == MAX_REQUEST_BYTES
-            return {"type": "http.request", "body": block, "more_body": more}
-
-        return receive
+    def from_the_start(self) -> IO[bytes]:
+        if self.failure:
+            return BytesIO()
+        self.file.seek(0)
+        return self.file
 
     def close(self) -> None:
         with suppress(OSError):  # Closing tries once more to write what did not fit.
