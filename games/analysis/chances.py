@@ -1,9 +1,9 @@
 """Each player's chance of winning a rummy game, from past rounds. See docs/win-chances.md."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -18,6 +18,9 @@ MOST_GAMES = 500
 HALF_OWN = 30
 ENDINGS = 1000
 _MOST_SUMS = 300
+
+#: By round and `Cell.beaten`, then by player.
+Scores = dict[tuple[int, bool], dict[str, list[int]]]
 
 
 class Cell(NamedTuple):
@@ -35,12 +38,9 @@ class PastRounds:
     def __init__(self, results: Sequence[Result]) -> None:
         games = [each for each in results if any(line.points for line in each.lines)][-MOST_GAMES:]
         self.games = len(games)
-        #: By round and `Cell.beaten`, then by player.
-        self._scores: dict[tuple[int, bool], dict[str, list[int]]] = defaultdict(
-            lambda: defaultdict(list)
-        )
-        self.draws = cache(self._draws)
-        self.sums = lru_cache(_MOST_SUMS)(self._sums)
+        self._scores: Scores = defaultdict(lambda: defaultdict(list))
+        self.draws = cache(partial(_draws, self._scores))
+        self.sums = lru_cache(_MOST_SUMS)(partial(_sums, self.draws))
         for game in games:
             players = [line.player for line in game.lines]
             for number, row in enumerate(zip(*(ln.points for ln in game.lines), strict=False), 1):
@@ -58,19 +58,21 @@ class PastRounds:
     def covers(self, number: int) -> bool:
         return (number, False) in self._scores
 
-    def _draws(self, cell: Cell) -> tuple[int, ...]:
-        """Its score in each of the imagined endings. The same every time, in every process."""
-        scores = self._scores.get((cell.round, cell.beaten)) or self._scores[cell.round, False]
-        own = scores.get(cell.player, [])
-        everyone = [points for each in scores.values() for points in each]
-        from_own = round(ENDINGS * len(own) / (len(own) + HALF_OWN))
-        draws = _evenly(own, from_own) + _evenly(everyone, ENDINGS - from_own)
-        Random(f"{cell.player} {cell.round}").shuffle(draws)
-        return tuple(draws)
 
-    def _sums(self, cells: tuple[Cell, ...]) -> tuple[int, ...]:
-        """What they add up to in each ending. Most players' are the same from score to score."""
-        return tuple(map(sum, zip([0] * ENDINGS, *map(self.draws, cells), strict=True)))
+def _draws(past: Scores, cell: Cell) -> tuple[int, ...]:
+    """Its score in each of the imagined endings. The same every time, in every process."""
+    scores = past.get((cell.round, cell.beaten)) or past[cell.round, False]
+    own = scores.get(cell.player, [])
+    everyone = [points for each in scores.values() for points in each]
+    from_own = round(ENDINGS * len(own) / (len(own) + HALF_OWN))
+    draws = _evenly(own, from_own) + _evenly(everyone, ENDINGS - from_own)
+    Random(f"{cell.player} {cell.round}").shuffle(draws)
+    return tuple(draws)
+
+
+def _sums(draws: Callable[[Cell], Sequence[int]], cells: tuple[Cell, ...]) -> tuple[int, ...]:
+    """What they add up to in each ending. Most players' are the same from score to score."""
+    return tuple(map(sum, zip([0] * ENDINGS, *map(draws, cells), strict=True)))
 
 
 def _evenly(scores: list[int], count: int) -> list[int]:

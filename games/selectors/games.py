@@ -1,12 +1,13 @@
-"""Lists of games."""
+"""Finding games, and lists of them."""
 
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet
 
-from games.models import Game, Player, Seat, Status
+from games.models import Game, Player, Receipt, Seat, Status
 from games.rules.presets import rules_from_text
 from games.selectors.history import RULES_TEXT, history
+from games.selectors.sql import rows_of
 
 
 def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:
@@ -96,3 +97,10 @@ def search_choices() -> Choices:
         now.game_types() | {rules.game_type: rules.title for rules in played_by},
         sorted({*now.years(), *(date[:4] for _, date in others if date)}, reverse=True),
     )
+
+
+def find_receipt(game_id: str, op: str) -> Receipt | None:
+    """Every save asks, and nearly always there is none."""
+    if rows_of("SELECT 1 FROM games_receipt WHERE game_id = %s AND op = %s", game_id, op):
+        return Receipt.objects.get(game_id=game_id, op=op)
+    return None

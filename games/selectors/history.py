@@ -97,6 +97,8 @@ def history() -> History:
 
 
 def _load(edition: str, old: History) -> History:
+    # They refer back to their history, so otherwise they would stay until a full collection.
+    old._answers.clear()
     counted = Game.objects.filter(summary__isnull=False)
     revisions = dict(counted.order_by("played_on", "started_at").values_list("id", "revision"))
     known = {r.id: r for r in old.results if old.revisions[r.id] == revisions.get(r.id)}

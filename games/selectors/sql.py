@@ -1,4 +1,4 @@
-"""For the reads that every waiting phone makes. With the ORM, 1,000 viewers miss their target."""
+"""For the reads that every poll and save makes. Through the ORM, both miss their targets."""
 
 from typing import Any
 

@@ -12,6 +12,7 @@ from games.changelog import Action
 from games.errors import Conflict, Forbidden, NotFound
 from games.models import Change, Device, Entry, Game, Receipt, Seat, Status
 from games.rules.errors import Refusal
+from games.selectors.games import find_receipt
 from games.selectors.tables import Table, find_table, remember_table
 from games.selectors.versions import version_of
 from games.services.facts import Facts, read_fact, still_hold, write_fact
@@ -108,7 +109,7 @@ def run_idempotently(
     if not (0 < len(op) <= MAX_OP_LENGTH and op.isprintable()):
         message = _("“op” must be 1 to {most} printable characters.")
         raise Refusal("bad_op", message.format(most=MAX_OP_LENGTH))
-    for receipt in Receipt.objects.filter(game_id=table.game.id, op=op):
+    if receipt := find_receipt(table.game.id, op):
         if receipt.target != target:
             raise Conflict(_("That “op” was already used for another cell."), code="op_reused")
         return dict(receipt.reply)

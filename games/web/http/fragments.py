@@ -28,7 +28,7 @@ class Fragment(NamedTuple):
 
 
 _fragments: Cache[Fragment] = Cache(room=4_000_000)
-_pieces: Cache[SafeString] = Cache(room=800)
+_pieces: Cache[SafeString] = Cache(room=1_100)
 _one_at_a_time = threading.Lock()
 
 
