@@ -13,7 +13,7 @@ class ScoreboardConfig(AppConfig):
 
     def ready(self) -> None:
         # Years of games are many objects and no garbage, which each full collection walks again.
-        gc.set_threshold(20_000, 20, 20)
+        gc.set_threshold(10_000, 4, 200)
         use_catalogue(translation)
         # A signal, so that Django's own `migrate` is covered however it is started.
         pre_migrate.connect(_before_migrating, sender=apps.get_app_config("games"))
