@@ -9,7 +9,8 @@ from django.db import OperationalError, connection, connections, transaction
 from games.models import Player
 from games.tests.support.crowd import at_once
 from games.tests.support.databases import on_the_server
-from games.tests.support.site import CHECKOUT, Site, free_port, one_sentence
+from games.tests.support.files import FORMATS
+from games.tests.support.site import CHECKOUT, Site, free_port, one_sentence, sql
 from scoreboard.install import bootstrap
 
 HISTORY = CHECKOUT / "games" / "tests" / "cases" / "formats" / "database-1.db"
@@ -105,3 +106,37 @@ def test_a_writer_that_waits_too_long_fails_cleanly_and_readers_never_wait(
     with transaction.atomic():
         Player.objects.create(name="Ann", name_key="ann")
     assert connection.get_autocommit()
+
+
+@pytest.mark.postgres
+def test_a_database_of_format_1_is_upgraded(site, tmp_path):
+    import psycopg
+
+    site.succeed("migrate", "games", "0001")
+    old = shutil.copy(FORMATS / "database-1.db", tmp_path)
+    sql(old, "UPDATE games_change SET summary = 'Undid: Started the game' WHERE revision = 1")
+    as_json = ("rules", "dealers", "merged_seats", "before", "after")
+    with psycopg.connect(site.environment["DATABASE_URL"]) as database:
+        for table in (f"games_{name}" for name in ("player", "game", "seat", "entry", "change")):
+            names = [name for (name,) in sql(old, "SELECT name FROM pragma_table_info(?)", table)]
+            parsed = (*as_json, "summary") if table == "games_game" else as_json
+            rows = [
+                {
+                    k: json.loads(v) if v and k in parsed else v
+                    for k, v in zip(names, row, strict=True)
+                }
+                for row in sql(old, f"SELECT * FROM {table}")
+            ]
+            fill = f"INSERT INTO {table} SELECT * FROM json_populate_recordset(null::{table}, %s)"
+            database.execute(fill, [json.dumps(rows)])
+
+    leaders = site.start().api("GET", "leaderboard?preset=points")[1]
+    assert leaders["compared_under"] == "Hearts, to 20"
+    site.succeed("export_games", "--format", "json", "--output", tmp_path / "all.json")
+    games = json.loads((tmp_path / "all.json").read_bytes())["games"]
+    [hearts] = [game for game in games if game.get("played_on") == "2009"]
+    assert [(each["arguments"]["text"], "undoes" in each) for each in hearts["changes"]] == [
+        ("Started the game", False),
+        ("Started the game", True),
+        ("Changed the note", False),
+    ]
