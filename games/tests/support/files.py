@@ -6,6 +6,7 @@ from pathlib import Path
 
 from games.formats.document import Options
 from games.models import Game, HouseRules, Import, Night, Player
+from games.selectors.cache import clear_caches
 from games.selectors.games import all_games, with_seats
 from games.services.exports import export_archive, export_table
 from games.services.imports.jobs import begin_import, run_import
@@ -47,6 +48,8 @@ def outcomes():
 
 
 def forget_everything():
+    """As on a new installation, whose process has seen none of these games either."""
+    clear_caches()
     for rows in (
         Game.all_objects,
         Import.objects,
