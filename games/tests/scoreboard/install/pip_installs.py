@@ -11,6 +11,8 @@ import pytest
 from games.tests.support.crowd import Visitor
 from games.tests.support.site import CHECKOUT, Site, one_sentence
 
+pytestmark = pytest.mark.process
+
 WORKBOOK = CHECKOUT / "games" / "tests" / "cases" / "workbooks" / "table-1.xlsx"
 
 
