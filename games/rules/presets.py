@@ -39,16 +39,14 @@ def for_any_table(rules: Rules, players: int) -> dict[str, Any]:
     return open_ended if read_rules(open_ended, players) == rules else rules.as_json()
 
 
-def changed_fields(rules: Rules) -> dict[str, Any]:
-    """Those that differ from the preset's. Decks only follow the table's size."""
-    usual = usual_rules(rules.preset).as_json()
-    return {k: value for k, value in rules.as_json().items() if value != usual[k] and k != "decks"}
-
-
 def own_fields(rules: Rules) -> dict[str, Any]:
-    """Those of `changed_fields` that change how a round is scored."""
-    changed = changed_fields(rules).items()
-    return {key: value for key, value in changed if key not in ("name", "length", "target")}
+    """Those that change the scoring from the preset's. Decks only follow the table's size."""
+    usual = usual_rules(rules.preset).as_json()
+    return {
+        key: value
+        for key, value in rules.as_json().items()
+        if value != usual[key] and key not in ("decks", "name", "length", "target")
+    }
 
 
 def describe_rules(rules: Rules) -> list[str]:

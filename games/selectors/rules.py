@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.errors import NotFound
 from games.models import Game, HouseRules
 from games.rules.family import Rules
-from games.rules.presets import PRESETS, read_rules
+from games.rules.presets import PRESETS, stored_rules, usual_rules
 
 
 @dataclass(frozen=True)
@@ -22,12 +22,12 @@ class NamedRules:
 
 
 def _of_preset(key: str) -> NamedRules:
-    return NamedRules(key, PRESETS[key].title, read_rules({"preset": key}))
+    return NamedRules(key, PRESETS[key].title, usual_rules(key))
 
 
 def _of_saved(saved: HouseRules) -> NamedRules:
     chosen = saved.rules.get("decks") is not None
-    return NamedRules(saved.id, saved.name, read_rules(saved.rules), decks_chosen=chosen)
+    return NamedRules(saved.id, saved.name, stored_rules(saved.rules), decks_chosen=chosen)
 
 
 def all_rules() -> list[NamedRules]:
@@ -42,5 +42,5 @@ def find_rules(choice: str) -> NamedRules:
         for saved in HouseRules.objects.filter(id=choice):
             return _of_saved(saved)
         for game in Game.objects.filter(id=choice, deleted=False):
-            return NamedRules(choice, game.title, read_rules(game.rules), game, decks_chosen=True)
+            return NamedRules(choice, game.title, stored_rules(game.rules), game, decks_chosen=True)
     raise NotFound(_("There are no such rules."))

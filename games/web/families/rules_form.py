@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 
 from games.rules.errors import Refusal
-from games.rules.presets import read_rules
+from games.rules.presets import read_rules, usual_rules
 
 
 class RulesForm(forms.Form):
@@ -18,7 +18,7 @@ class RulesForm(forms.Form):
         """`rules` are those to start from, and may leave out what the preset gives."""
         self.start = rules
         self.preset = rules["preset"]
-        self.usual = read_rules({"preset": self.preset}).as_json()
+        self.usual = usual_rules(self.preset).as_json()
         full = read_rules(rules).as_json() | {"decks": rules.get("decks")}
         super().__init__(data, initial=self.to_initial(full), prefix="rules", label_suffix="")
 

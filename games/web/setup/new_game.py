@@ -9,7 +9,14 @@ from games.models import HouseRules, Player
 from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.rules.limits import MIN_PLAYERS
-from games.rules.presets import DEFAULT_PRESET, PRESETS, USUAL_TABLE, for_any_table, read_rules
+from games.rules.presets import (
+    DEFAULT_PRESET,
+    PRESETS,
+    USUAL_TABLE,
+    for_any_table,
+    read_rules,
+    stored_rules,
+)
 from games.selectors.games import last_game
 from games.web.families.registry import rules_form
 from games.web.families.rules_form import RulesForm
@@ -35,7 +42,7 @@ class NewGame:
             return cls(DEFAULT_PRESET, rules_form({"preset": DEFAULT_PRESET}), [], ticket=new_id())
         seats = list(game.seats.all())
         began = sum(seat.first_round == 1 for seat in seats)
-        frozen = read_rules(game.rules)
+        frozen = stored_rules(game.rules)
         named = (h.id for h in HouseRules.objects.all() if read_rules(h.rules, began) == frozen)
         stayed = [s.player for s in seats if s.last_round is None and not s.player.archived]
         form = rules_form(for_any_table(frozen, began))

@@ -6,7 +6,7 @@ from itertools import groupby, takewhile
 from games.rules.cards import RANK_NAMES, SUIT_NAMES, rank_plural
 from games.rules.family import Round
 from games.rules.limits import MIN_PLAYERS
-from games.rules.presets import read_rules
+from games.rules.presets import read_rules, usual_rules
 from games.rules.rummy.house import CARDS_A_BUY, MIN_MELD, WILD_LIMITS, House
 from games.rules.rummy.rules import RummyRules
 from games.rules.words import counted, listed, sentence
@@ -35,7 +35,7 @@ _WILD_LIMITS = {
 
 
 def rummy_guide(rules: RummyRules, *, decks_chosen: bool) -> list[Section]:
-    usual = read_rules({"preset": rules.preset})
+    usual = usual_rules(rules.preset)
     assert isinstance(usual, RummyRules)
     return sections(
         {

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.rules.cards import SUIT_SYMBOLS, SUITS, stored_cards
 from games.rules.limits import MIN_PLAYERS
-from games.rules.presets import read_rules
+from games.rules.presets import usual_rules
 from games.rules.thirteen_cards.hands import Hand, set_hand
 from games.rules.thirteen_cards.house import HAND_SIZE, PAYMENTS, ROW_BONUSES, ROWS, WHEELS, House
 from games.rules.thirteen_cards.naturals import NATURALS, find_natural
@@ -64,7 +64,7 @@ _PAYMENTS = {
 
 
 def thirteen_cards_guide(rules: ThirteenCardsRules) -> list[Section]:
-    usual = read_rules({"preset": rules.preset})
+    usual = usual_rules(rules.preset)
     assert isinstance(usual, ThirteenCardsRules)
     house = rules.house
     return sections(
