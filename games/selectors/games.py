@@ -1,12 +1,14 @@
 """Finding games, and lists of them."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.utils import timezone
 
 from games.models import Game, Player, Receipt, Seat, Status
 from games.rules.presets import rules_from_text
-from games.selectors.history import RULES_TEXT, history
+from games.selectors.history import RULES_TEXT, history, today
 from games.selectors.sql import rows_of
 
 
@@ -21,12 +23,17 @@ def all_games() -> QuerySet[Game]:
     return Game.objects.filter(deleted=False)
 
 
+def past_games() -> QuerySet[Game]:
+    """For "the latest". A date in the future is a slip, which would stay on top for years."""
+    return all_games().filter(played_on__lte=today())
+
+
 def games_in_play() -> QuerySet[Game]:
     return all_games().filter(status=Status.PLAYING, shelved=False).order_by("-started_at")
 
 
 def ended_games() -> QuerySet[Game]:
-    return all_games().exclude(status=Status.PLAYING)
+    return past_games().exclude(status=Status.PLAYING)
 
 
 def deleted_games() -> QuerySet[Game]:
@@ -34,7 +41,7 @@ def deleted_games() -> QuerySet[Game]:
 
 
 def last_game() -> Game | None:
-    return with_seats(all_games()).first()
+    return with_seats(past_games()).first()
 
 
 def rematch_of(game: Game) -> Game | None:
@@ -49,7 +56,12 @@ def game_to_follow(game_id: str) -> Game | None:
     if game and game.status == Status.PLAYING:
         return game
     candidates = [game, games_in_play().first(), ended_games().first()]
-    return max(filter(None, candidates), key=lambda g: (g.played_on, g.started_at), default=None)
+    return max(filter(None, candidates), key=_when_played, default=None)
+
+
+def _when_played(game: Game) -> tuple[str, datetime]:
+    began_on = timezone.localdate(game.started_at).isoformat()
+    return began_on if game.played_on > today() else game.played_on, game.started_at
 
 
 def games_and_wins(player: Player) -> tuple[int, int]:
@@ -89,8 +101,11 @@ class Choices:
 
 def search_choices() -> Choices:
     now = history()
-    unfinished = all_games().filter(status__in=(Status.PLAYING, Status.ABANDONED)).order_by()
-    others = list(unfinished.values_list(RULES_TEXT, "played_on").distinct())
+    # Those that the stats know nothing of, or not by their date.
+    unknown = Q(status__in=(Status.PLAYING, Status.ABANDONED)) | Q(played_on__gt=today())
+    others = list(
+        all_games().filter(unknown).order_by().values_list(RULES_TEXT, "played_on").distinct()
+    )
     played_by = [rules_from_text(text) for text, _ in others]
     return Choices(
         list(Player.objects.filter(merged_into=None).defer("merged_seats")),

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from django.db.models import TextField
 from django.db.models.functions import Cast
+from django.utils import timezone
 from django.utils.translation import get_language
 
 from games.analysis.basis import Basis
@@ -33,10 +34,11 @@ _loading = threading.Lock()
 @dataclass(frozen=True)
 class History:
     edition: str = ""
-    #: Oldest first, undated games before all others.
+    #: Oldest first, undated games before all others. A date in the future counts as none.
     results: tuple[Result, ...] = ()
     players: Mapping[str, Player] = field(default_factory=dict)
-    revisions: Mapping[str, int] = field(default_factory=dict)
+    #: What each result was made from: its game's revision, and the date that it counts under.
+    sources: Mapping[str, tuple[int, str]] = field(default_factory=dict)
     _answers: Cache[Any] = field(default_factory=lambda: Cache(room=500))
 
     def remembered(self, key: Hashable, work_out: Callable[[], Answer]) -> Answer:
@@ -88,28 +90,38 @@ class History:
         return self.remembered(("ratings", game_type), work_out)
 
 
+def today() -> str:
+    """As games' dates are written, which compare as text."""
+    return timezone.localdate().isoformat()
+
+
 def history() -> History:
-    edition = current_edition()
+    edition, day = current_edition(), today()
     with _loading:
         return _histories.get_or_make(
-            "all", edition, lambda: _load(edition, _histories.latest("all") or History())
+            "all",
+            (edition, day),
+            lambda: _load(edition, day, _histories.latest("all") or History()),
         )
 
 
-def _load(edition: str, old: History) -> History:
+def _load(edition: str, day: str, old: History) -> History:
     # They refer back to their history, so otherwise they would stay until a full collection.
     old._answers.clear()
     counted = Game.objects.filter(summary__isnull=False)
-    revisions = dict(counted.order_by("played_on", "started_at").values_list("id", "revision"))
-    known = {r.id: r for r in old.results if old.revisions[r.id] == revisions.get(r.id)}
-    new_ids = [game_id for game_id in revisions if game_id not in known]
+    dated = counted.order_by("played_on", "started_at").values_list("id", "revision", "played_on")
+    sources = {game_id: (revision, "" if on > day else on) for game_id, revision, on in dated}
+    known = {r.id: r for r in old.results if old.sources[r.id] == sources.get(r.id)}
+    new_ids = [game_id for game_id in sources if game_id not in known]
     basis_of = cache(lambda rules, rounds: Basis.of(rules_from_text(rules), rounds))
     for at in range(0, len(new_ids), _GAMES_A_QUERY):
         wanted = counted.filter(id__in=new_ids[at : at + _GAMES_A_QUERY]).order_by()
-        rows = wanted.values_list("id", "played_on", "night", RULES_TEXT, "summary")
-        for game_id, played_on, night, rules, summary in rows:
+        rows = wanted.values_list("id", "night", RULES_TEXT, "summary")
+        for game_id, night, rules, summary in rows:
+            _revision, played_on = sources[game_id]
             basis = basis_of(rules, summary["basis"]["rounds"])
             known[game_id] = Result.from_summary(summary, basis, game_id, played_on, night)
-    results = tuple(known[game_id] for game_id in revisions if game_id in known)
+    found = (known[game_id] for game_id in sources if game_id in known)
+    results = tuple(sorted(found, key=lambda result: result.played_on))
     players = {player.id: player for player in Player.objects.defer("merged_seats")}
-    return History(edition, results, players, revisions)
+    return History(edition, results, players, sources)
