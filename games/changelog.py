@@ -119,6 +119,8 @@ _WORDINGS: dict[str, str | Callable[..., str]] = {
     "left_unscored": gettext_noop("{name} left before scoring"),
     "came_back": gettext_noop("{name} came back"),
     "seats_ordered": _seats_ordered,
+    "seat_given": gettext_noop("Gave {giver}'s seat and scores to {taker}"),
+    "seats_swapped": gettext_noop("{giver} and {taker} swapped seats and scores"),
     "dealer": gettext_noop("{name} deals round {number}"),
     "rules_changed": _rules_changed,
     "date_set": gettext_noop("Set the date to {date}"),

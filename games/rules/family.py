@@ -34,6 +34,15 @@ class Round:
         return _("round {number}").format(number=self.number)
 
 
+@dataclass(frozen=True)
+class MoreDecks:
+    #: How many to play with in all.
+    decks: int
+    advice: str
+    #: Whether a deal would run out of cards, or the table is only short of the usual number.
+    runs_out: bool
+
+
 class Rules(ABC):
     """One game's rules. Plays are keyed by anything that tells the seats apart."""
 
@@ -103,6 +112,10 @@ class Rules(ABC):
     def advice(self, players: int) -> str:
         """What to get ready for a table of this size."""
         return ""
+
+    def more_decks(self, began: int, players: int) -> MoreDecks | None:
+        """For a table that has grown from `began` to `players`; None if its decks will do."""
+        return None
 
     def refuse(self, number: int, play: Play) -> None:
         """Raise the first refusal that applies to this play on its own."""

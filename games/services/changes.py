@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Model
+from django.db.models import F, Model
 from django.utils.translation import gettext as _
 
 from games.changelog import Action
@@ -79,6 +79,11 @@ def _store(table: Table, was: Table) -> None:
     old_seats = {seat.id: seat for seat in was.seats}
     if gone := old_seats.keys() - {seat.id for seat in table.seats}:
         Seat.objects.filter(id__in=gone).delete()
+    holders = {seat.id: seat.player_id for seat in was.seats}
+    if given := [s.id for s in table.seats if holders.get(s.id, s.player_id) != s.player_id]:
+        # "One seat each" is checked row by row, so two who swap must first both stand up. The
+        # foreign key is checked only on commit.
+        Seat.objects.filter(id__in=given).update(player_id=F("id"))
     _write_rows(Seat, [(seat, old_seats.get(seat.id)) for seat in table.seats], key=["id"])
     entries = [(entry, was.entries.get(cell)) for cell, entry in table.entries.items()]
     _write_rows(Entry, entries, key=["seat", "round"])

@@ -87,8 +87,6 @@ def _write_seat(draft: Draft, seat_id: str, fields: Mapping[str, Any]) -> None:
     player = Player.objects.filter(id=fields["player_id"], merged_into=None).first()
     if player is None:
         raise Conflict(_("That player has since been deleted or merged with another."))
-    if any(seat.player_id == player.id for seat in others):
-        raise Conflict(_("{name} is already in this game.").format(name=player.name))
     seat = next((s for s in draft.seats if s.id == seat_id), Seat(id=seat_id, game=draft.game))
     for name, value in fields.items():
         setattr(seat, name, value)

@@ -8,12 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.changelog import Action
+from games.errors import Conflict
 from games.models import Device, Game, Player, Seat, Status
 from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.rules.presets import for_any_table, read_rules
 from games.rules.text import clean_date, clean_note
-from games.selectors.games import all_games, rematch_of
+from games.selectors.games import past_games, rematch_of
 from games.selectors.tables import Draft, Table
 from games.services.changes import commit_if_new, editing, log_change
 from games.services.revisions import mark_changed
@@ -45,7 +46,7 @@ def start_game(
         rules=frozen.as_json(),
         played_on=timezone.localdate().isoformat() if played_on is None else clean_date(played_on),
     )
-    last = all_games().values_list("shows_chances", flat=True).first()
+    last = past_games().values_list("shows_chances", flat=True).first()
     game.shows_chances = last is not False
     seats = [Seat(game=game, player=player, position=at) for at, player in enumerate(players)]
     game.dealers = {"1": next((seat for seat in seats if seat.player == dealer), seats[0]).id}
@@ -81,8 +82,11 @@ def last_whole_round(table: Table) -> int:
     return sheet.latest - 1 if sheet.latest in sheet.unfinished else sheet.latest
 
 
-def end_early(game_id: str, *, by: Device) -> None:
+def end_early(game_id: str, *, by: Device, after: int | None = None) -> None:
+    """Given the round that a page named, it ends after that one or not at all."""
     with editing(game_id) as table:
+        if after is not None:
+            _refuse_other_ending(table, after)
         if table.game.status != Status.PLAYING:
             return
         last = last_whole_round(table)
@@ -96,6 +100,27 @@ def end_early(game_id: str, *, by: Device) -> None:
         commit_if_new(
             table, {"stopped_after": last}, by=by, action=Action("ended", {"number": last})
         )
+
+
+def _refuse_other_ending(table: Table, after: int) -> None:
+    last, status = last_whole_round(table), table.game.status
+    if status == Status.ABANDONED:
+        message = _("You asked to end after round {asked}, but the game has been abandoned since.")
+    elif last == after:
+        return
+    elif status == Status.FINISHED:
+        message = _("You asked to end after round {asked}, but it has ended after round {last}.")
+    elif last > after:
+        message = _(
+            "You asked to end after round {asked}, but round {last} has been scored since. "
+            "The game is still on."
+        )
+    else:
+        message = _(
+            "You asked to end after round {asked}, but that round now lacks a score. "
+            "The game is still on."
+        )
+    raise Conflict(message.format(asked=after, last=last))
 
 
 def abandon_game(game_id: str, *, by: Device) -> None:

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from games.analysis.sheet import STARTS
 from games.changelog import Action
 from games.errors import Conflict
-from games.models import Device, Seat
+from games.models import Device, Player, Seat, Status
 from games.rules.errors import Refusal
+from games.rules.family import MoreDecks
 from games.rules.limits import MIN_PLAYERS
 from games.selectors.tables import Table
 from games.services.changes import commit, commit_if_new, editing
@@ -24,7 +25,10 @@ def join_late(
     """The newcomer sits on the left of the seat `after`, or last."""
     with editing(game_id) as table:
         player = find_or_add_player(name)
+        action = Action("joined", {"name": player.name, "number": first_round})
         if table.seat_named(player.name):
+            if _was_last_to_join(table, player, first_round):
+                return
             raise Conflict(_("{name} is already in this game.").format(name=player.name))
         latest = latest_first_round(table)
         if not 1 <= first_round <= latest or start not in STARTS:
@@ -34,8 +38,56 @@ def join_late(
         seat = Seat(game=table.game, player=player, first_round=first_round, start=start)
         order = list(table.seats)
         order.insert(order.index(table.seat(after)) + 1 if after else len(order), seat)
-        action = Action("joined", {"name": player.name, "number": first_round})
         commit(table, _positions(order), by=by, action=action)
+
+
+def _was_last_to_join(table: Table, player: Player, first_round: int) -> bool:
+    """Then this is the same form, sent twice."""
+    last = table.game.changes.filter(action="joined", undoes=False).first()
+    seat = table.seat_named(player.name)
+    return bool(
+        last
+        and seat
+        and last.arguments == {"name": player.name, "number": first_round}
+        and (seat.first_round, seat.last_round) == (first_round, None)
+    )
+
+
+def more_decks(table: Table) -> MoreDecks | None:
+    """What late joiners call for. Where the cards will do, it is said only as they sit down."""
+    if table.game.status != Status.PLAYING:
+        return None
+    staying = [seat for seat in table.seats if seat.last_round is None]
+    # Every redraw of the table asks, and nearly always this spares it the query below.
+    if table.rules.more_decks(MIN_PLAYERS, len(staying)) is None:
+        return None
+    # Only the log tells one who joined in the first round from those who began.
+    joins = table.game.changes.filter(action="joined").values_list("before", flat=True)
+    joined = {key for before in joins for key, was in before.items() if was is None}
+    began = sum(s.first_round == 1 and not joined & seat_fact(s).keys() for s in table.seats)
+    if len(staying) <= began:
+        return None
+    more = table.rules.more_decks(max(began, MIN_PLAYERS), len(staying))
+    just_joined = table.sheet.current <= max(seat.first_round for seat in staying)
+    return more if more and (more.runs_out or just_joined) else None
+
+
+def deck_advice(table: Table) -> str:
+    """Empty when all is well."""
+    return more.advice if (more := more_decks(table)) else ""
+
+
+def give_seat(game_id: str, seat_id: str, player: Player, *, by: Device) -> None:
+    """The scores stay with the seat. A player who has another seat here swaps with its holder."""
+    with editing(game_id) as table:
+        seat = table.seat(seat_id)
+        if seat.player_id == player.id:
+            return
+        facts, code = seat_fact(seat, player_id=player.id), "seat_given"
+        if other := next((each for each in table.seats if each.player_id == player.id), None):
+            facts, code = facts | seat_fact(other, player_id=seat.player_id), "seats_swapped"
+        action = Action(code, {"giver": seat.player.name, "taker": player.name})
+        commit(table, facts, by=by, action=action)
 
 
 def latest_first_round(table: Table) -> int:
@@ -51,16 +103,18 @@ def leave_early(game_id: str, seat_id: str, *, by: Device) -> None:
             return
         if sum(each.last_round is None for each in table.seats) <= MIN_PLAYERS:
             raise Refusal("table_size", _("One player can't go on alone. End the game instead."))
-        played = [number for number, plays in table.sheet.plays.items() if seat_id in plays]
         name = seat.player.name
-        if played:
-            facts = seat_fact(seat, last_round=max(played))
-            commit(
-                table, facts, by=by, action=Action("left", {"name": name, "number": max(played)})
-            )
+        if last := last_scored(table, seat):
+            facts = seat_fact(seat, last_round=last)
+            commit(table, facts, by=by, action=Action("left", {"name": name, "number": last}))
         else:
             facts = no_seat_fact(seat) | _dealers_without(table, seat)
             commit(table, facts, by=by, action=Action("left_unscored", {"name": name}))
+
+
+def last_scored(table: Table, seat: Seat) -> int:
+    """The round that they would leave after; 0 before their first score."""
+    return max((n for n, plays in table.sheet.plays.items() if seat.id in plays), default=0)
 
 
 def _dealers_without(table: Table, seat: Seat) -> dict[str, Any]:

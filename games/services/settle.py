@@ -20,6 +20,7 @@ NIGHT_ENDS = timedelta(hours=6)
 def settle(draft: Draft) -> Table:
     """The draft with its rows brought up to date. It must not be changed after this."""
     table = draft.as_table()
+    _refuse_two_seats(table)
     _refuse_stranded_scores(table)
     _refuse_crowding(table)
     sheet = table.sheet
@@ -54,6 +55,14 @@ def _night_of(game: Game) -> str:
     if began.date().isoformat() == game.played_on:
         return (began - NIGHT_ENDS).date().isoformat()
     return game.played_on
+
+
+def _refuse_two_seats(table: Table) -> None:
+    seated = set()
+    for seat in table.seats:
+        if seat.player_id in seated:
+            raise Conflict(_("{name} is already in this game.").format(name=seat.player.name))
+        seated.add(seat.player_id)
 
 
 def _refuse_crowding(table: Table) -> None:

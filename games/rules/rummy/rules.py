@@ -8,7 +8,8 @@ from typing import Any
 
 from games.rules.cards import Cards, rank_plural
 from games.rules.errors import Question, Refusal
-from games.rules.family import Round, Rules, played_only
+from games.rules.family import MoreDecks, Round, Rules, played_only
+from games.rules.limits import MAX_DECKS
 from games.rules.play import Kind, Play
 from games.rules.rummy import checks
 from games.rules.rummy.house import Deal, House
@@ -148,6 +149,32 @@ class RummyRules(Rules):
                 ).format(usual=usual, players=players, cards=self.cards_needed(players))
             )
         return " ".join(sentences)
+
+    def more_decks(self, began: int, players: int) -> MoreDecks | None:
+        have, needed = self.house.decks, self.decks_needed(players)
+        usual_for = PRESETS[self.preset].decks_for
+        # A table that chose to begin with fewer than usual hears only of what it can't do without.
+        usual = usual_for(players) if have >= usual_for(began) else 0
+        decks = min(max(needed, usual), MAX_DECKS)
+        if decks <= have:
+            return None
+        if have < needed:
+            advice = ngettext(
+                "Add a deck: the biggest deal for {players} needs {cards} cards, "
+                "so play with {decks} decks.",
+                "Add {more} decks: the biggest deal for {players} needs {cards} cards, "
+                "so play with {decks} decks.",
+                decks - have,
+            )
+        else:
+            advice = ngettext(
+                "Add a deck: {players} players usually play with {decks} decks.",
+                "Add {more} decks: {players} players usually play with {decks} decks.",
+                decks - have,
+            )
+        cards = self.cards_needed(players)
+        advice = advice.format(more=decks - have, players=players, cards=cards, decks=decks)
+        return MoreDecks(decks, advice, runs_out=have < needed)
 
     def refuse(self, number: int, play: Play) -> None:
         super().refuse(number, play)

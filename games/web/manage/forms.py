@@ -6,7 +6,9 @@ from django.http import QueryDict
 
 from games.models import Device, Seat
 from games.rules.text import read_points
+from games.selectors.tables import find_table
 from games.services import games, seating
+from games.services.rules import raise_decks
 from games.services.totals import set_totals
 from games.web.http.forms import ActionForm, Text, Texts, WholeNumber
 
@@ -93,8 +95,18 @@ class HideChances(GameForm):
 
 
 class End(GameForm):
+    #: The round that the button named. Older pages leave it out.
+    after = WholeNumber(default=0)
+
     def save(self, game_id: str, by: Device) -> None:
-        games.end_early(game_id, by=by)
+        after = self.values()["after"] if self.data.get("after") else None
+        games.end_early(game_id, by=by, after=after)
+
+
+class AddDeck(GameForm):
+    def save(self, game_id: str, by: Device) -> None:
+        if more := seating.more_decks(find_table(game_id)):
+            raise_decks(game_id, more.decks, by=by)
 
 
 class Abandon(GameForm):
@@ -118,6 +130,7 @@ ACTIONS: dict[str, type[GameForm]] = {
     "note": SetNote,
     "show_chances": ShowChances,
     "hide_chances": HideChances,
+    "add_deck": AddDeck,
     "end": End,
     "abandon": Abandon,
     "resume": Resume,

@@ -136,6 +136,8 @@ def every_kind_of_write(chance, by):
         imported(f"Date,Ann,Ben\n{NIGHT},{points},{points + 5}\n", scores="totals")
 
     def correct_totals(_):
+        if not Game.objects.filter(totals_only=True).exists():
+            import_sheet(_)
         game = Scorer(pick(list(Game.objects.filter(totals_only=True))).id, by)
         set_totals(game.id, {each.id: chance.randrange(99) for each in game.table.seats}, [], by=by)
 
@@ -150,6 +152,7 @@ def every_kind_of_write(chance, by):
         "leave": lambda g: g.leave(name(g)),
         "come back": lambda g: seating.come_back(g.id, seat(g), by=by),
         "order": lambda g: seating.reorder_seats(g.id, [s.id for s in g.table.seats][::-1], by=by),
+        "give seat": lambda g: seating.give_seat(g.id, seat(g), someone(), by=by),
         "dealer": lambda g: seating.set_dealer(g.id, 1, seat(g), by=by),
         "date": lambda g: games.set_date(g.id, pick([NIGHT, "2019-01-01", "2021"]), by=by),
         "note": lambda g: games.set_note(g.id, str(chance.random()), by=by),
