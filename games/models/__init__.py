@@ -3,7 +3,7 @@
 from games.models.access import Device, Invite, Pairing, Role, ShareLink, WrongGuess
 from games.models.changes import Change, Receipt
 from games.models.games import Entry, Game, HouseRules, Seat, Status
-from games.models.history import Edition, Night
+from games.models.history import Edition, Household, Night
 from games.models.imports import Import
 from games.models.players import COLOURS, Player
 
@@ -15,6 +15,7 @@ __all__ = [
     "Entry",
     "Game",
     "HouseRules",
+    "Household",
     "Import",
     "Invite",
     "Night",

@@ -1,11 +1,21 @@
 """Who may come in. Tokens are stored only as digests."""
 
 import hashlib
+from typing import Any
 
 from django.db import models
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from games.models.ids import PublicModel
+from games.rules.words import ordinal
+
+#: What a person calls a device, where that is not simply its platform.
+_NOUNS = {
+    "Android": "Android phone",
+    "Windows": "Windows computer",
+    "Linux": "Linux computer",
+    "Browser": "device",
+}
 
 
 def digest_of(token: str) -> str:
@@ -41,12 +51,30 @@ class Device(Grant):
     #: Such as "iPhone", to tell unnamed devices apart. The column keeps its name, because a
     #: restore reads the devices of a database of any version.
     platform = models.TextField(db_column="kind")
+    #: Counts the devices of its platform in the order they joined. Given when it is first saved.
+    number = models.PositiveIntegerField(default=0)
+    large_text = models.BooleanField(default=False)
     is_token = models.BooleanField(default=False)
     seen_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         """What signs this device's changes."""
-        return self.name or f"{self.platform} {self.id[:3].upper()}"
+        return self.name or self.description
+
+    def save(self, *args: Any, **options: Any) -> None:
+        if not self.number:
+            alike = Device.objects.filter(platform=self.platform)
+            self.number = alike.aggregate(last=models.Max("number", default=0))["last"] + 1
+        super().save(*args, **options)
+
+    @property
+    def description(self) -> str:
+        """`An iPhone`, `The 2nd iPhone`. It is stored with changes, so it is always English."""
+        noun = _NOUNS.get(self.platform, self.platform)
+        if self.number > 1:
+            with translation.override("en"):
+                return f"The {ordinal(self.number)} {noun}"
+        return f"{'An' if noun[:1].lower() in 'aeiou' else 'A'} {noun}"
 
     @property
     def can_score(self) -> bool:

@@ -1,6 +1,15 @@
 from django.db import models
 
 
+class Household(models.Model):
+    """One row, once the family has named itself."""
+
+    name = models.TextField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class Night(models.Model):
     """What the family wrote about an evening. Its games are those with this date as their night."""
 

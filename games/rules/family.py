@@ -98,6 +98,10 @@ class Rules(ABC):
     def field_name(self, key: str) -> str:
         return self.field_names.get(key, key.replace("_", " "))
 
+    def describe(self, changed: Mapping[str, Any], usual: Mapping[str, Any]) -> list[str]:
+        """A few words for each way in which the `changed` fields differ from the `usual` ones."""
+        return [_("our own {rule}").format(rule=self.field_name(key)) for key in changed]
+
     def read_cards(self, kind: Kind, text: str) -> Cards:
         """An entry's cards, from the one line that they are typed in."""
         return read_cards(text)

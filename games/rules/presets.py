@@ -1,7 +1,7 @@
 """Every game on offer, and the one way rules are read."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -49,22 +49,10 @@ def own_fields(rules: Rules) -> dict[str, Any]:
     }
 
 
-def describe_rules(rules: Rules) -> list[str]:
-    """A few words for each of `own_fields`."""
-    usual = usual_rules(rules.preset).as_json()
-    words = []
-    for key, value in own_fields(rules).items():
-        name = rules.field_name(key)
-        if isinstance(value, bool):
-            words.append(name if value else _("no {rule}").format(rule=name))
-        elif isinstance(value, dict):
-            changed = {k: v for k, v in value.items() if v != usual[key][k]}.items()
-            words.append(" ".join(f"{k}={_('own rank') if v is None else v}" for k, v in changed))
-        elif isinstance(value, list):
-            words.append(_("own {rule}").format(rule=name))
-        else:
-            words.append(_("{rule}: {value}").format(rule=name, value=value))
-    return words
+def describe_rules(rules: Rules, *, without: Collection[str] = ()) -> list[str]:
+    """`own_fields` in a player's words."""
+    changed = {key: value for key, value in own_fields(rules).items() if key not in without}
+    return rules.describe(changed, usual_rules(rules.preset).as_json())
 
 
 def usual_rules(preset: str) -> Rules:

@@ -9,7 +9,7 @@ from games.models import Device, Invite, Role
 from games.models.access import digest_of
 from games.selectors.sql import rows_of
 
-_DEVICE_FIELDS = ("id", "role", "name", "platform", "is_token", "seen_at")
+_DEVICE_FIELDS = ("id", "role", "name", "platform", "number", "large_text", "is_token", "seen_at")
 
 
 def active_devices() -> QuerySet[Device]:
@@ -18,7 +18,7 @@ def active_devices() -> QuerySet[Device]:
 
 def find_device(token: str, *, is_token: bool = False) -> Device | None:
     for *row, seen_at in rows_of(
-        "SELECT id, role, name, kind, is_token, seen_at FROM games_device"
+        "SELECT id, role, name, kind, number, large_text, is_token, seen_at FROM games_device"
         " WHERE digest = %s AND is_token = %s AND NOT revoked",
         digest_of(token),
         is_token,

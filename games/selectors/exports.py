@@ -17,6 +17,7 @@ from games.formats.document import (
 from games.models import Change, Entry, Game, HouseRules, Night, Player, Seat
 from games.models.games import stored_play
 from games.rules.presets import stored_rules
+from games.selectors.household import household_name
 from games.selectors.versions import revisions
 
 _GAMES_A_QUERY = 100
@@ -24,9 +25,10 @@ _PLAY = ("kind", "cards", "typed", "buys", "adjust", "note", "order")
 _SIGNATURE = ("revision", "changed_by", "changed_at")
 
 
-def household_lists() -> dict[str, list[Any]]:
+def household_lists() -> dict[str, Any]:
     players = Player.objects.order_by("id")
     return {
+        "family_name": household_name(),
         "players": list(
             players.values("id", "name", "colour", "archived", "merged_into", "merged_seats")
         ),

@@ -1,4 +1,8 @@
-from games.models import Player
+from django.db.models import QuerySet
+
+from games.models import Game, Player, Seat
+from games.rules.text import name_key
+from games.selectors.games import games_in_play
 
 
 def players_by_name() -> dict[str, Player]:
@@ -11,3 +15,19 @@ def players_by_name() -> dict[str, Player]:
             kept = players[kept.merged_into_id]
         found[player.name_key] = kept
     return found
+
+
+def _seats_in_play() -> QuerySet[Seat]:
+    """The newest table first, each in seat order."""
+    seats = Seat.objects.filter(game__in=games_in_play(), last_round=None)
+    return seats.order_by("-game__started_at", "position")
+
+
+def players_at_tables() -> list[Player]:
+    return list(dict.fromkeys(seat.player for seat in _seats_in_play().select_related("player")))
+
+
+def table_of(name: str) -> Game | None:
+    """The newest game in play that the player of this name is sitting at."""
+    seat = _seats_in_play().filter(player=players_by_name().get(name_key(name))).first()
+    return seat.game if seat else None

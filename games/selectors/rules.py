@@ -1,5 +1,6 @@
 """The rules that a page can be asked about."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -7,7 +8,8 @@ from django.utils.translation import gettext as _
 from games.errors import NotFound
 from games.models import Game, HouseRules
 from games.rules.family import Rules
-from games.rules.presets import PRESETS, stored_rules, usual_rules
+from games.rules.presets import PRESETS, describe_rules, stored_rules, usual_rules
+from games.rules.words import with_commas
 
 
 @dataclass(frozen=True)
@@ -44,3 +46,20 @@ def find_rules(choice: str) -> NamedRules:
         for game in Game.objects.filter(id=choice, deleted=False):
             return NamedRules(choice, game.title, stored_rules(game.rules), game, decks_chosen=True)
     raise NotFound(_("There are no such rules."))
+
+
+def saved_as(rules: Rules, among: Iterable[HouseRules]) -> HouseRules | None:
+    """Decks follow the table's size, so they only choose between saved rules that are alike."""
+    fields = rules.as_json()
+    decks = {"decks": fields["decks"]} if "decks" in fields else {}
+    alike = [each for each in among if stored_rules(each.rules).as_json() | decks == fields]
+    fitting = (each for each in alike if each.rules.get("decks") in (None, fields.get("decks")))
+    return next(fitting, alike[0] if alike else None)
+
+
+def house_rules_line(rules: Rules) -> str:
+    """Their saved name, or how they differ from the preset. Not who wins, nor when it ends."""
+    saved = saved_as(rules, HouseRules.objects.all())
+    if saved and saved.name != rules.title:
+        return saved.name
+    return with_commas(describe_rules(rules, without=["wins"]))

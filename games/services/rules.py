@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.changelog import Action
@@ -14,9 +15,11 @@ from games.rules.presets import read_rules
 from games.rules.text import clean_name, name_key
 from games.selectors.tables import Table
 from games.services.changes import commit_if_new, editing
+from games.services.revisions import mark_changed
 from games.services.settle import settle
 
 
+@transaction.atomic
 def save_house_rules(name: str, rules: Mapping[str, Any]) -> HouseRules:
     """Saving under a name in use replaces those rules. Games keep their own copies."""
     name = clean_name(name)
@@ -24,11 +27,14 @@ def save_house_rules(name: str, rules: Mapping[str, Any]) -> HouseRules:
     saved, _is_new = HouseRules.objects.update_or_create(
         name_key=name_key(name), defaults={"name": name, "rules": rules}
     )
+    mark_changed()
     return saved
 
 
+@transaction.atomic
 def forget_house_rules(rules_id: str) -> None:
     HouseRules.objects.filter(id=rules_id).delete()
+    mark_changed()
 
 
 @dataclass(frozen=True)

@@ -156,6 +156,7 @@ class Game(GameFacts):
 class Household(Part):
     """All that is not a game."""
 
+    family_name: Label = ""
     players: list[Player] = []
     house_rules: list[HouseRules] = []
     nights: list[Night] = []

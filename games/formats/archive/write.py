@@ -15,13 +15,16 @@ _encode = json.JSONEncoder(separators=(",", ":"), default=datetime.datetime.isof
 
 
 def write_archive(
-    household: Mapping[str, Iterable[Mapping[str, Any]]],
+    household: Mapping[str, str | Iterable[Mapping[str, Any]]],
     games: Iterable[ScoredGame],
     file: BinaryIO,
 ) -> None:
-    """`household` has the lists of `schema.Household`."""
+    """`household` has the fields of `schema.Household`."""
     file.write(f'{{"format":"{schema.FORMAT}","version":{schema.VERSION}'.encode())
     for name, rows in {**household, "games": map(_game, games)}.items():
+        if isinstance(rows, str):
+            file.write(f',\n"{name}":{_encode(rows)}'.encode() if rows else b"")
+            continue
         file.write(f',\n"{name}":['.encode())
         for at, row in enumerate(rows):
             file.write(f"{',' if at else ''}\n{_encode(row)}".encode())

@@ -1,6 +1,6 @@
 """A game of plain points' answers to the questions that every family is asked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -19,10 +19,10 @@ class PointsRules(Rules):
     family = "points"
     field_names = Translated(
         {
-            "name": gettext_noop("name"),
-            "wins": gettext_noop("wins"),
-            "length": gettext_noop("length"),
-            "target": gettext_noop("target"),
+            "name": gettext_noop("the name"),
+            "wins": gettext_noop("who wins"),
+            "length": gettext_noop("the number of rounds"),
+            "target": gettext_noop("the target"),
         }
     )
 
@@ -50,6 +50,10 @@ class PointsRules(Rules):
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
+
+    def describe(self, changed: Mapping[str, Any], usual: Mapping[str, Any]) -> list[str]:
+        words = _("highest wins") if self.high_wins else _("lowest wins")
+        return [words] if "wins" in changed else []
 
     @property
     def ends_by_agreement(self) -> bool:

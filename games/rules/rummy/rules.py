@@ -11,7 +11,7 @@ from games.rules.errors import Question, Refusal
 from games.rules.family import MoreDecks, Round, Rules, played_only
 from games.rules.limits import MAX_DECKS
 from games.rules.play import Kind, Play
-from games.rules.rummy import checks
+from games.rules.rummy import checks, wording
 from games.rules.rummy.house import Deal, House
 from games.rules.rummy.presets import PRESETS
 from games.rules.rummy.solver import Arrangement, arrange, arrange_with_discard
@@ -48,19 +48,19 @@ class RummyRules(Rules):
     has_win_chances = True
     field_names = Translated(
         {
-            "preset": gettext_noop("preset"),
-            "rounds": gettext_noop("rounds"),
-            "deck": gettext_noop("deck"),
+            "preset": gettext_noop("the game"),
+            "rounds": gettext_noop("the rounds"),
+            "deck": gettext_noop("the kind of deck"),
             "decks": gettext_noop("decks"),
             "jokers": gettext_noop("jokers"),
-            "ace_high": gettext_noop("ace high"),
-            "values": gettext_noop("values"),
-            "wilds_per_meld": gettext_noop("wilds per meld"),
-            "cap_sets": gettext_noop("cap sets"),
+            "ace_high": gettext_noop("aces high"),
+            "values": gettext_noop("what cards cost"),
+            "wilds_per_meld": gettext_noop("wilds in a meld"),
+            "cap_sets": gettext_noop("the size of sets"),
             "melds_in_hand": gettext_noop("melds in hand"),
-            "lay_off": gettext_noop("lay off"),
+            "lay_off": gettext_noop("laying off"),
             "buys": gettext_noop("buys"),
-            "out_bonus": gettext_noop("out bonus"),
+            "out_bonus": gettext_noop("the bonus for going out"),
         }
     )
 
@@ -102,6 +102,9 @@ class RummyRules(Rules):
         ]
         house = {each.name: getattr(self.house, each.name) for each in fields(self.house)}
         return {"preset": self.preset, "rounds": rounds, **house, "values": dict(self.house.values)}
+
+    def describe(self, changed: Mapping[str, Any], usual: Mapping[str, Any]) -> list[str]:
+        return list(wording.describe(changed, usual))
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):

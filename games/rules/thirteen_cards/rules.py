@@ -9,7 +9,7 @@ from games.rules.cards import Cards
 from games.rules.errors import Question, Refusal
 from games.rules.family import Round, Rules, played_only
 from games.rules.play import Kind, Play
-from games.rules.thirteen_cards import hands
+from games.rules.thirteen_cards import hands, wording
 from games.rules.thirteen_cards.house import HAND_SIZE, House
 from games.rules.thirteen_cards.naturals import find_natural
 from games.rules.thirteen_cards.presets import PRESETS
@@ -26,11 +26,11 @@ class ThirteenCardsRules(Rules):
     late_starts = ("zero",)
     field_names = Translated(
         {
-            "preset": gettext_noop("preset"),
-            "length": gettext_noop("length"),
-            "wheel": gettext_noop("wheel"),
-            "suits_break_ties": gettext_noop("suits break ties"),
-            "payment": gettext_noop("payment"),
+            "preset": gettext_noop("the game"),
+            "length": gettext_noop("the number of rounds"),
+            "wheel": gettext_noop("how A-2-3-4-5 ranks"),
+            "suits_break_ties": gettext_noop("whether suits break ties"),
+            "payment": gettext_noop("what rows pay"),
             "naturals": gettext_noop("naturals"),
         }
     )
@@ -64,6 +64,9 @@ class ThirteenCardsRules(Rules):
             **asdict(self.house),
             "naturals": tiers,
         }
+
+    def describe(self, changed: Mapping[str, Any], usual: Mapping[str, Any]) -> list[str]:
+        return list(wording.describe(changed))
 
     def read_cards(self, kind: Kind, text: str) -> Cards:
         if kind is Kind.ROWS:

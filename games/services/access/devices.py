@@ -24,8 +24,9 @@ _REST_SECONDS = 600
 _resting_until: dict[str, float] = {}
 
 
+@transaction.atomic
 def add_device(
-    role: str, *, name: str, platform: str, is_token: bool = False
+    role: str, *, name: str, platform: str, large_text: bool = False, is_token: bool = False
 ) -> tuple[Device, str]:
     """The device and its secret, which is not stored."""
     token = secrets.token_urlsafe(32)
@@ -34,16 +35,17 @@ def add_device(
         role=role,
         name=clean_name(name, optional=not is_token),
         platform=platform,
+        large_text=large_text,
         is_token=is_token,
     )
     return device, token
 
 
 @transaction.atomic
-def claim_first_ownership(*, name: str, platform: str) -> str:
+def claim_first_ownership(*, name: str, platform: str, large_text: bool = False) -> str:
     if has_had_an_owner():
         raise Forbidden(_("This scoreboard already has an owner."))
-    return add_device(Role.OWNER, name=name, platform=platform)[1]
+    return add_device(Role.OWNER, name=name, platform=platform, large_text=large_text)[1]
 
 
 def invite_token(invite: Invite) -> str:
@@ -68,19 +70,31 @@ def offer_invite(role: str, *, by: Device | None) -> Invite:
 
 
 @transaction.atomic
-def redeem_invite(token: str, *, name: str, platform: str, replacing: Device | None = None) -> str:
+def redeem_invite(
+    token: str,
+    *,
+    name: str,
+    platform: str,
+    large_text: bool = False,
+    replacing: Device | None = None,
+) -> str:
     invite = open_invites().filter(digest=digest_of(token)).first()
     if invite is None:
         raise NotFound(_("This invite has expired, been used or been withdrawn."))
     Invite.objects.filter(id=invite.id).update(uses=F("uses") + 1)
     if replacing:
         Device.objects.filter(id=replacing.id).update(revoked=True)
-    return add_device(invite.role, name=name, platform=platform)[1]
+    return add_device(invite.role, name=name, platform=platform, large_text=large_text)[1]
 
 
 def rename_device(device: Device, name: str) -> None:
     device.name = clean_name(name, optional=True)
     device.save(update_fields=["name"])
+
+
+def choose_text_size(device: Device, *, large: bool) -> None:
+    device.large_text = large
+    device.save(update_fields=["large_text"])
 
 
 def note_seen(device: Device) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from games.formats.document import PastGame
-from games.models import COLOURS, Game, HouseRules, Night, Player
+from games.models import COLOURS, Game, Household, HouseRules, Night, Player
 from games.models.ids import new_id
 from games.rules.limits import MAX_NOTE
 from games.rules.text import name_key
@@ -79,7 +79,11 @@ class Arrivals:
                 HouseRules.objects.filter(id=each.id) | HouseRules.objects.filter(name_key=key)
             ):
                 rules_ids.append(HouseRules.objects.create(name_key=key, **each.model_dump()).id)
-        return {"nights": list(nights), "house_rules": rules_ids}
+        added = {"nights": list(nights), "house_rules": rules_ids}
+        if self.household and self.household.family_name and not Household.objects.exists():
+            Household.objects.create(id=1, name=self.household.family_name)
+            added["family_name"] = [self.household.family_name]
+        return added
 
 
 def remove_arrivals(added: Mapping[str, list[str]]) -> None:
@@ -96,3 +100,4 @@ def remove_arrivals(added: Mapping[str, list[str]]) -> None:
     played = set(Game.all_objects.order_by().values_list("night", flat=True).distinct())
     Night.objects.filter(date__in=set(added.get("nights", ())) - played).delete()
     HouseRules.objects.filter(id__in=added.get("house_rules", ())).delete()
+    Household.objects.filter(name__in=added.get("family_name", ())).delete()

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 from playwright.sync_api import expect
@@ -10,7 +11,8 @@ def test_paste_a_sheet_change_an_assumption_import_and_undo(site, device):
     host = device(site.owner_link)
     page = host.page
     page.goto(site.url)
-    host.press("Import old games", "link")
+    host.press("More", "link")
+    host.press(re.compile("Import old games"), "link")
     page.get_by_label("Or paste a sheet").fill((SHEETS / "running-totals.tsv").read_text())
     host.press("Read it")
     host.sees("running totals")

@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 
 from games.formats.document import Options
-from games.models import Game, HouseRules, Import, Night, Player
+from games.models import Game, Household, HouseRules, Import, Night, Player
 from games.selectors.cache import clear_caches
 from games.selectors.games import all_games, with_seats
 from games.services.exports import export_archive, export_table
@@ -56,5 +56,6 @@ def forget_everything():
         Player.objects,
         Night.objects,
         HouseRules.objects,
+        Household.objects,
     ):
         rows.all().delete()

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from urllib.parse import urljoin
 
 from playwright.sync_api import Error, expect
 
@@ -23,11 +24,36 @@ class Phone:
         return self.page.locator("#pad")
 
     def join(self, link, name=""):
-        self.page.goto(link)
-        self.page.get_by_label("Who are you?").fill(name)
-        with self.page.expect_navigation():
-            self.page.locator("main button.primary").click()
+        """Ends at the table, if there is one game in play."""
+        page = self.page
+        page.goto(link)
+        if page.get_by_label("Your name").count():
+            page.get_by_label("Your name").fill(name)
+        self._go_on(page.locator("main button.primary"))
+        if page.url.endswith("/me"):
+            self.say_who(name)
+        if page.locator(".in-play").count() == 1:
+            page.goto(
+                urljoin(page.url, page.locator("a.in-play, .in-play a").get_attribute("href"))
+            )
         return self
+
+    def say_who(self, name):
+        tile = self.page.locator("#who").get_by_role("button", name=name, exact=True)
+        if not name:
+            self._go_on(self.page.locator("#no-name"))
+        elif tile.count():
+            self._go_on(tile)
+        else:
+            if not self.page.get_by_label("Your name").is_visible():
+                self.page.get_by_text("Someone else").click()
+            self.page.get_by_label("Your name").fill(name)
+            self._go_on(self.page.get_by_role("button", name="That's me"))
+
+    def _go_on(self, button):
+        """By keyboard, since a tap so soon after the last, on the same spot, is a double tap."""
+        with self.page.expect_navigation():
+            button.press("Enter")
 
     def invite_link(self, site, role="scorer"):
         self.page.goto(f"{site.url}/invite?role={role}")

@@ -106,6 +106,7 @@ class Tour:
         phone.page.get_by_label("Name of the game").fill("Hearts")
         phone.press("Preview the effect")
         yield "rules_preview"
+        yield from self._open(phone, more="/more", family_name="/family-name")
         yield from self._open(phone, me="/me", devices="/devices", invite="/invite")
         phone.page.get_by_text("Phone can't connect?").click()
         yield "connection_help"

@@ -1,6 +1,7 @@
 """The two ways in: the first owner at the host machine, and an invite."""
 
 from collections.abc import Callable
+from functools import partial
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -9,13 +10,14 @@ from django.shortcuts import redirect, render
 
 from games.addresses import is_loopback
 from games.errors import status_of
-from games.models import Invite, Role
+from games.models import Device, Invite, Player, Role
 from games.rules.errors import Refusal
 from games.selectors.access import find_invite, has_had_an_owner
-from games.selectors.games import games_in_play
+from games.selectors.household import household_name
 from games.services.access.devices import claim_first_ownership, redeem_invite
+from games.web.access.me import first_page
 from games.web.http.errors import stranger_page
-from games.web.http.forms import NameForm
+from games.web.http.forms import NameForm, Text
 from games.web.http.guards import device_of, public, sign_in
 from games.web.http.links import find_link
 
@@ -45,7 +47,7 @@ def welcome(request: HttpRequest) -> HttpResponse:
     return _admit(
         request,
         Role.OWNER,
-        lambda name, platform: claim_first_ownership(name=name, platform=platform),
+        claim_first_ownership,
     )
 
 
@@ -55,37 +57,43 @@ def join(request: HttpRequest, token: str) -> HttpResponse:
     device = device_of(request)
     invite = find_invite(token) if find_link(request, Invite, token, device) else None
     if device and (invite is None or device.is_at_least(invite.role)):
-        return _first_page()
+        return redirect(first_page(device.name))
     if invite is None:
         return render(request, "access/stranger.html", {"dead_link": True}, status=404)
     return _admit(
         request,
         invite.role,
-        lambda name, platform: redeem_invite(token, name=name, platform=platform, replacing=device),
-        name=device.name if device else "",
+        partial(redeem_invite, token, replacing=device),
+        device,
     )
 
 
+class JoinForm(NameForm):
+    large_text = Text()
+
+
 def _admit(
-    request: HttpRequest, role: str, admit: Callable[[str, str], str], name: str = ""
+    request: HttpRequest, role: str, admit: Callable[..., str], known: Device | None = None
 ) -> HttpResponse:
-    context = {"role": role, "first": role == Role.OWNER and not has_had_an_owner(), "name": name}
+    """The players' names are shown only once the device is in."""
+    is_first = role == Role.OWNER and not has_had_an_owner() and not Player.objects.exists()
+    context = {
+        "role": role,
+        "first": is_first,
+        "family_name": household_name(),
+        "large_text": bool(known and known.large_text),
+    }
     if request.method != "POST":
         return render(request, "access/join.html", context)
-    name = NameForm(request.POST).values()["name"]
+    values = JoinForm(request.POST).values()
+    name, large_text = values["name"] or (known.name if known else ""), bool(values["large_text"])
     agent = request.headers.get("User-Agent", "").replace("CrOS", "Chromebook")
+    platform = next((platform for platform in _PLATFORMS if platform in agent), "Browser")
     try:
-        token = admit(
-            name, next((platform for platform in _PLATFORMS if platform in agent), "Browser")
-        )
+        token = admit(name=name, platform=platform, large_text=large_text)
     except Refusal as refusal:
-        context |= {"name": name, "error": refusal.message}
+        context |= {"name": name, "large_text": large_text, "error": refusal.message}
         return render(request, "access/join.html", context, status=status_of(refusal))
-    response = redirect("new-game") if context["first"] and not games_in_play() else _first_page()
+    response = redirect("new-game" if is_first else first_page(name) if name else "me")
     sign_in(response, token)
     return response
-
-
-def _first_page() -> HttpResponse:
-    playing = list(games_in_play()[:2])
-    return redirect(playing[0] if len(playing) == 1 else "home")

@@ -1,11 +1,12 @@
 from django.urls import path
 
-from games.web.access import devices, invites, joining
+from games.web.access import devices, invites, joining, me
 
 urlpatterns = [
     path("welcome", joining.welcome, name="welcome"),
     path("join/<slug:token>", joining.join, name="join"),
-    path("me", devices.me, name="me"),
+    path("me", me.me, name="me"),
+    path("me/text-size", me.text_size, name="text-size"),
     path("invite", invites.invite, name="invite"),
     path("devices", devices.devices, name="devices"),
     path("devices/<id:device_id>/revoke", devices.revoke, name="revoke-device"),

@@ -1,9 +1,11 @@
 from django.urls import path
 
-from games.web.home import installable, views
+from games.web.home import installable, more, views
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("more", more.more, name="more"),
+    path("family-name", more.family_name, name="family-name"),
     path("healthz", views.health, name="health"),
     path("service-worker.js", installable.service_worker, name="service-worker"),
     path("messages.js", installable.script_messages, name="script-messages"),

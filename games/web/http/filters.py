@@ -20,15 +20,8 @@ from games.rules.cards import Cards
 from games.web.http.fragments import piece
 from games.web.http.polling import scripts_version
 
-_TABS = {
-    "referee": "referee",
-    "rules": "referee",
-    "invite": "invite",
-    "devices": "invite",
-    "history": "history",
-    "nights": "history",
-    "stats": "stats",
-}
+#: By the first part of an address. What is not listed is under More.
+_TABS = {"": "play", "games": "play", "history": "history", "nights": "history", "stats": "stats"}
 
 register = template.Library()
 register.simple_tag(scripts_version)
@@ -44,23 +37,33 @@ def initial(name: str) -> str:
 
 
 def short_names(names: list[str], width: int) -> list[str]:
-    """Column heads of at most `width` letters that still tell these players apart."""
+    """Column heads of about `width` letters. Names that begin alike get what it takes to differ."""
+    choices = [_ways_to_shorten(name, width) for name in names]
+    while True:
+        heads = [each[0].casefold() for each in choices]
+        alike = [each for each in choices if each[1:] and heads.count(each[0].casefold()) > 1]
+        if not alike:
+            return [each[0] for each in choices]
+        for each in alike:
+            del each[0]
 
-    def clip(name: str) -> str:
-        return "".join(graphemes(name)[:width]).strip()
 
-    def by_last_word(name: str) -> str:
-        *first, last = name.split()
-        return clip(initial(first[0]) + last) if first else clip(name)
+def _ways_to_shorten(name: str, width: int) -> list[str]:
+    """As a person would try them: `Chris`, `Chris P`, `Park`, `CP`, `C\u2019pher`, and in full."""
+    letters, (first, *others) = graphemes(name), name.split()
+    if len(letters) <= width:
+        return [name]
 
-    short = [clip(name if len(name) <= width else name.split()[0]) for name in names]
-    short = [
-        by_last_word(n) if short.count(s) > 1 else s for n, s in zip(names, short, strict=True)
-    ]
-    return [
-        "".join(graphemes(each)[: width - 1]) + str(at) if short.count(each) > 1 else each
-        for at, each in enumerate(short, start=1)
-    ]
+    def clip(word: str) -> str:
+        return "".join(graphemes(word)[:width])
+
+    ways = [clip(first)]
+    if others:
+        with_initial = f"{first} {initial(others[-1])}"
+        ways += [with_initial] if len(graphemes(with_initial)) <= width + 2 else []
+        ways += [clip(others[-1]), clip("".join(map(initial, name.split())))]
+    endings = ("".join(letters[-count:]) for count in range(width - 1, len(letters) - 2))
+    return [*ways, *(f"{letters[0]}\u2019{ending.strip()}" for ending in endings), name]
 
 
 @register.filter
@@ -137,7 +140,9 @@ def share_of(part: int, whole: int) -> str:
 def tab(path: str) -> str:
     """Which of the main tabs a page belongs under."""
     section, *rest = path.strip("/").split("/")
-    return "stats" if section == "players" and len(rest) == 1 else _TABS.get(section, "table")
+    if section == "players" and len(rest) == 1:
+        return "stats"
+    return "more" if rest == ["deleted"] else _TABS.get(section, "more")
 
 
 @register.simple_tag

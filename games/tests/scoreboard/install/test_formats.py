@@ -79,7 +79,9 @@ def test_a_new_game_compares_with_one_that_format_1_stored(new_game, upgraded):
     upgraded.type_rounds(three_rounds, *[(0, 5)] * 3)
     owner = Visitor(upgraded)
     owner.post(f"{three_rounds['url']}/manage", {"act": "end"})
-    assert "the 2 games of <b>3-13, 3 rounds, out bonus: -5</b>" in owner.get("/stats")[1]
+    assert (
+        "the 2 games of <b>3-13, 3 rounds, 5 off for going out first</b>" in owner.get("/stats")[1]
+    )
 
 
 def test_each_summary_is_upgraded_to_what_a_write_would_store(upgraded, tmp_path):
@@ -122,3 +124,20 @@ def test_old_log_lines_read_undo_and_redo(upgraded):
     log = re.findall('class="grow">(.*?)<small>', owner.get(f"/games/{game}/changes")[1])
     assert log[:3] == ["Changed the note", "Undid: Changed the note", "Undid: Ann deals round 1"]
     assert "@home" in owner.get(f"/games/{game}")[1]
+
+
+def test_unnamed_devices_and_what_they_signed_are_put_into_words(upgraded):
+    for at, device_id in enumerate(["znnaaaaaaaaa", "b2caaaaaaaaa"]):
+        sql(
+            upgraded.database,
+            "INSERT INTO games_device (id, digest, role, created_at, revoked, name, kind, "
+            "is_token, seen_at) VALUES (?, ?, 'scorer', ?, 0, '', 'Linux', 0, '2020-01-01')",
+            *(device_id, device_id, f"2020-01-0{at + 1} 00:00:00"),
+        )
+    sql(upgraded.database, "UPDATE games_change SET by = 'Linux ZNN' WHERE revision = 0")
+    sql(upgraded.database, "UPDATE games_entry SET changed_by = 'Linux B2C'")
+    devices = Visitor(upgraded.start()).get("/devices")[1]
+    signed = "SELECT by FROM games_change UNION SELECT changed_by FROM games_entry"
+    words = {by for (by,) in sql(upgraded.database, signed) if "Linux" in by}
+    assert words == {"A Linux computer", "The 2nd Linux computer"}
+    assert all(f"<bdi>{each}</bdi>" in devices for each in words)

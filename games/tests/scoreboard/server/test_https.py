@@ -53,7 +53,7 @@ def test_cookies_are_secure_and_hsts_covers_one_name(proxied):
 
 def test_the_proxy_does_not_make_a_stranger_look_local(proxied):
     status, page, _ = proxied.request("GET", "/welcome", headers={"Host": "localhost"})
-    assert (status, b"Who are you?" in page) == (403, False)
+    assert (status, b"Your name" in page) == (403, False)
 
 
 def test_the_site_and_not_the_proxy_refuses_a_large_upload(proxied):

@@ -117,7 +117,7 @@ def test_from_set_up_through_the_pad_to_the_result_and_the_stats(owner):
     result = owner.get(game.url).text
     assert ("Ann wins" in result, "by 3 points" in result) == (True, True)
     assert "<i>threw a 8</i>" in owner.get(f"{game.url}/rounds/1").text
-    assert "Dice, 2 rounds, faces: 8" in owner.get("/stats").text
+    assert "Dice, 2 rounds, our own faces" in owner.get("/stats").text
     assert "Top faces: 1" in owner.get(f"/players/{ann}").text
     assert "Throw a 8." in owner.get(f"/rules/{game.id}").text
     assert "Dice games" in owner.get("/rules").text

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from games.models import COLOURS, Game, Import, Player
+from games.models import COLOURS, Game, HouseRules, Import, Player
 from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.selectors.cache import clear_caches
@@ -169,6 +169,8 @@ def every_kind_of_write(chance, by):
             pick(list(Game.objects.filter(deleted=True))).id, False, by=by
         ),
         "night": lambda _: describe_night(NIGHT, title=str(chance.random()), place="", note=""),
+        "save rules": lambda g: rules.save_house_rules(f"R{chance.random()}", g.game.rules),
+        "forget rules": lambda _: rules.forget_house_rules(pick(list(HouseRules.objects.all())).id),
         "rename": lambda _: players.edit_player(
             someone(), name=f"P{chance.random()}", colour=pick(COLOURS)
         ),

@@ -84,8 +84,8 @@ def test_a_year_a_night_and_other_rules(played):
     assert rows(period="2019-02-01")["Cleo"].standing.games == 1
     stats = stats_for("three-thirteen")
     assert list(stats.bases.values()) == [
-        ("3-13, 2 rounds, own rounds", 4),
-        ("3-13, 2 rounds, own rounds, jokers: 2", 1),
+        ("3-13, 2 rounds, only the fives, up and back down", 4),
+        ("3-13, 2 rounds, only the fives, up and back down, 2 jokers a deck", 1),
     ]
     assert rows(basis=list(stats.bases)[1])["Ben"].standing.average == 50
 
