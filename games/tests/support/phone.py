@@ -1,10 +1,14 @@
 """One person's browser, driven as they would drive it."""
 
 import re
+import time
 from contextlib import suppress
 from urllib.parse import urljoin
 
 from playwright.sync_api import Error, expect
+
+#: Milliseconds between the halves of a double tap.
+GAPS = (50, 200, 460, 600)
 
 
 class Phone:
@@ -67,6 +71,19 @@ class Phone:
         target.wait_for()
         self.page.wait_for_load_state()
         target.click()
+
+    def double_tap(self, target, gap):
+        """The page's clock shows exactly that gap, however busy this machine is."""
+        target.click(trial=True)
+        self.page.wait_for_load_state()
+        box, clock, began = target.bounding_box(), self.context.clock, time.time()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        clock.set_fixed_time(began)
+        self.page.touchscreen.tap(*spot)
+        time.sleep(gap / 1000)
+        clock.set_fixed_time(began + gap / 1000)
+        self.page.touchscreen.tap(*spot)
+        clock.set_system_time(time.time())
 
     def add_players(self, *names):
         for name in names:

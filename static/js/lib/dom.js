@@ -21,3 +21,8 @@ export function parts(root) {
 export function setText(target, text) {
   if (target.textContent !== String(text)) target.textContent = text;
 }
+
+/** Keeps taps off something that has just changed by itself, until it can have been read. */
+export const shield = (target) => target.dispatchEvent(new Event("shield"));
+
+export const sayUnreachable = () => dispatchEvent(new Event("unreachable"));
