@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from games.rules.cards import stored_cards
-from games.rules.play import Kind, Play
+from games.rules.play import Kind, Play, stored_outcome
 from games.rules.presets import usual_rules
 from games.rules.translation import gettext as _
 from games.rules.translation import gettext_noop, pgettext
@@ -25,11 +25,16 @@ class Action(NamedTuple):
     undoes: bool = False
 
     def describe(self) -> str:
-        wording = _WORDINGS[self.code]
+        wording, arguments = _WORDINGS[self.code], dict(self.arguments)
+        # Any change to a game with a target may have this too.
+        moved_the_end, last = "ends_after" in arguments, arguments.pop("ends_after", None)
         if isinstance(wording, str):
-            text = _(wording).format_map(self.arguments)
+            text = _(wording).format_map(arguments)
         else:
-            text = wording(**self.arguments)
+            text = wording(**arguments)
+        if moved_the_end:
+            end = _("the game ends after round {number}") if last else _("later rounds count again")
+            text = _clauses([text, end.format(number=last)])
         return _("Undid: {change}").format(change=text) if self.undoes else text
 
 
@@ -38,6 +43,7 @@ def logged_score(play: Play | None, points: int | None) -> Arguments | None:
     if play is None:
         return None
     said = {"cards": "" if play.is_whole_hand else play.as_json()["cards"], "adjust": play.adjust}
+    said["outcome"] = play.outcome and str(play.outcome)
     numbers = {"typed": play.typed, "points": points}
     return {
         "kind": play.kind.value,
@@ -63,7 +69,8 @@ def _clauses(parts: Iterable[str]) -> str:
 
 def _score(score: Arguments) -> str:
     cards = stored_cards(score.get("cards", ""))
-    play = Play(Kind(score["kind"]), cards, score.get("typed"), adjust=score.get("adjust", 0))
+    adjust, outcome = score.get("adjust", 0), stored_outcome(score.get("outcome", ""))
+    play = Play(Kind(score["kind"]), cards, score.get("typed"), adjust=adjust, outcome=outcome)
     return play.describe_with(score.get("points"))
 
 

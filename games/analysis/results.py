@@ -85,7 +85,7 @@ def summarise(sheet: Sheet, players: dict[str, str]) -> dict[str, Any]:
     rules, rounds = sheet.rules, range(1, sheet.latest + 1)
     counts: dict[str, Counter[str]] = {seat: Counter() for seat in players}
     for number in rounds:
-        for seat_id, name in rules.tally(number, sheet.plays[number]):
+        for seat_id, name in rules.tally(number, sheet.plays.get(number, {})):
             counts[seat_id][name] += 1
     began = [seat.id for seat in sheet.seats if seat.first_round == 1 and seat.id in sheet.places]
     if sheet.totals_only:
@@ -98,7 +98,7 @@ def summarise(sheet: Sheet, players: dict[str, str]) -> dict[str, Any]:
             )
 
     def played(number: int, seat_id: str) -> int | None:
-        play = sheet.plays[number].get(seat_id)
+        play = sheet.plays.get(number, {}).get(seat_id)
         return sheet.points[number][seat_id] if play and play.kind is not Kind.SAT_OUT else None
 
     lines = [

@@ -86,6 +86,28 @@ class Sheet:
         return max((n for n in self.plays if n <= (self.length or MAX_ROUNDS)), default=0)
 
     @cached_property
+    def following(self) -> int:
+        """The round after the latest. One that has nobody at the table is passed over."""
+        after = self.latest + 1
+        to_come = [s.first_round for s in self.seats if plays_in(s, max(after, s.first_round))]
+        return max(after, min(to_come, default=after))
+
+    def at_target(self, number: int) -> list[str]:
+        """Those whose total has reached it once this round is counted."""
+        totals = self.running[number]
+        return [
+            seat.id
+            for seat in self.seats
+            if seat.first_round <= number and self.rules.reaches_target([totals[seat.id]])
+        ]
+
+    @cached_property
+    def target_round(self) -> int | None:
+        """The first round to reach the target, once it and those before it are complete."""
+        complete = range(1, min(self.unfinished, default=self.latest + 1))
+        return next(filter(self.at_target, complete), None)
+
+    @cached_property
     def unfinished(self) -> list[int]:
         """Rounds up to the latest that still wait for a score."""
         return [
@@ -97,7 +119,7 @@ class Sheet:
     @cached_property
     def at_its_end(self) -> bool:
         """Whether no round follows the latest, though scores may still be missing."""
-        if self.totals_only or self.latest >= (self.length or MAX_ROUNDS):
+        if self.totals_only or self.following > (self.length or MAX_ROUNDS):
             return True
         return any(
             self.rules.reaches_target(totals.values())
@@ -113,14 +135,14 @@ class Sheet:
     def current(self) -> int:
         """The round being played. A gap left in an earlier one does not hold the table back."""
         waiting = self.latest in self.unfinished
-        return max(self.latest, 1) if waiting or self.at_its_end else self.latest + 1
+        return max(self.latest, 1) if waiting or self.at_its_end else self.following
 
     @property
     def last_open(self) -> int:
         """The last round that may take an entry now."""
         if self.at_its_end:
             return self.latest
-        return self.length or self.latest + 1
+        return self.length or self.following
 
     @cached_property
     def starting_points(self) -> dict[str, int]:

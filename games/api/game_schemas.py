@@ -9,6 +9,7 @@ from games.rules.cards import read_cards
 from games.rules.errors import Refusal
 from games.rules.play import Kind, Play
 from games.rules.text import clean_note, within_points_limit
+from games.rules.thirteen_cards.outcomes import Outcome
 from games.rules.words import listed
 from games.services.entries import Write
 
@@ -18,12 +19,38 @@ class NewGame(WithRules):
     played_on: str | None = Field(None, description="Today if left out; null if unknown.")
 
 
+class Made(Body):
+    """The category of each row that can earn a bonus, such as `four_of_a_kind`."""
+
+    front: str | None = None
+    middle: str | None = None
+    back: str | None = None
+
+
+class Places(Body):
+    """Each row's place among the legal set hands. 1 is the best, and equal rows share a number."""
+
+    front: int
+    middle: int
+    back: int
+    made: Made | None = None
+
+
+#: Each is a field of an entry, and gives its kind.
+_WAYS = {kind.value: kind for kind in Kind} | {"foul": Kind.PLACES, "natural": Kind.PLACES}
+
+
 class EntryFields(Body):
     revision: int = Field(ge=0, description="The one the client saw; 0 for an untouched cell.")
     out: bool | None = None
     leftovers: str | None = None
     hand: str | None = None
     rows: Rows | None = None
+    places: Places | None = None
+    made: Made | None = Field(None, description="Here or inside `places`.")
+    foul: bool | None = None
+    natural: str | None = None
+    natural_place: int | None = Field(None, description="Among those with the same natural.")
     points: int | None = None
     sat_out: bool | None = None
     clear: bool | None = None
@@ -37,24 +64,41 @@ class EntryFields(Body):
         return Write(seat_id, self.revision, self._play(), self.confirm or confirm)
 
     def _play(self) -> Play | None:
-        ways = [*Kind, "clear"]
+        ways = [*_WAYS, "clear"]
         given = [way for way in ways if getattr(self, way) is not None]
         given = [way for way in given if getattr(self, way) is not False]
         if len(given) != 1:
             raise Refusal("bad_entry", f"An entry has exactly one of {listed(ways, 'or')}.")
         if self.sat_out_points is not None and not self.sat_out:
             raise Refusal("bad_entry", "“sat_out_points” goes only with “sat_out”.")
+        outcome = self._outcome()
         if self.clear:
             return None
         typed = self.sat_out_points if self.sat_out else self.points
         return Play(
-            Kind(given[0]),
+            _WAYS[given[0]],
             self.rows.cards() if self.rows else read_cards(self.leftovers or self.hand or ""),
             None if typed is None else within_points_limit(typed),
             self.buys,
             within_points_limit(self.adjust),
             clean_note(self.note),
+            outcome=outcome,
         )
+
+    def _outcome(self) -> Outcome | None:
+        beside = self.made.model_dump(exclude_none=True) if self.made else {}
+        if beside and not self.places:
+            raise Refusal("bad_entry", "“made” goes only with “places”.")
+        if self.natural_place is not None and self.natural is None:
+            raise Refusal("bad_entry", "“natural_place” goes only with “natural”.")
+        if self.natural is not None:
+            return Outcome.declared(self.natural, self.natural_place)
+        if not self.places:
+            return Outcome() if self.foul else None
+        inside = self.places.made.model_dump(exclude_none=True) if self.places.made else {}
+        if beside and inside and beside != inside:
+            raise Refusal("bad_entry", "Give “made” inside “places” or beside it, not both.")
+        return Outcome.placed(self.places.model_dump(exclude={"made"}), beside or inside)
 
 
 class NewEntry(EntryFields):
@@ -83,6 +127,12 @@ class Entry(BaseModel):
     buys: int
     adjust: int
     note: str
+    # Each only where it applies, in a round by places.
+    places: dict[str, int] | None = None
+    made: dict[str, str] | None = None
+    foul: bool | None = None
+    natural: str | None = None
+    natural_place: int | None = None
 
 
 class Round(BaseModel):

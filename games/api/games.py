@@ -20,7 +20,7 @@ router = Router(tags=["games"])
 LARGEST_PAGE = 1_000
 
 
-@router.post("games", response={201: schemas.Game, **ERRORS})
+@router.post("games", response={201: schemas.Game, **ERRORS}, exclude_unset=True)
 def create_game(request: TokenRequest, body: schemas.NewGame) -> Status[dict[str, Any]]:
     read_rules(body.rules).refuse_table(len(body.players))
     played_on = (body.played_on or "") if "played_on" in body.model_fields_set else None
@@ -41,19 +41,25 @@ def list_games(
     return {"count": all_games().count(), "items": items}
 
 
-@router.get("games/{game_id}", response={200: schemas.Game, **ERRORS})
+@router.get("games/{game_id}", response={200: schemas.Game, **ERRORS}, exclude_unset=True)
 def get_game(request: TokenRequest, game_id: str) -> dict[str, Any]:
     return game_document(find_table(game_id))
 
 
-@router.put("games/{game_id}/rounds/{number}/seats/{seat}", response={200: schemas.Entry, **ERRORS})
+@router.put(
+    "games/{game_id}/rounds/{number}/seats/{seat}",
+    response={200: schemas.Entry, **ERRORS},
+    exclude_unset=True,
+)
 def put_entry(
     request: TokenRequest, game_id: str, number: int, seat: str, body: schemas.NewEntry
 ) -> dict[str, Any]:
     return save_entry(game_id, number, body.as_write(seat), op=body.op, by=request.auth)
 
 
-@router.put("games/{game_id}/rounds/{number}", response={200: schemas.Round, **ERRORS})
+@router.put(
+    "games/{game_id}/rounds/{number}", response={200: schemas.Round, **ERRORS}, exclude_unset=True
+)
 def put_round(
     request: TokenRequest, game_id: str, number: int, body: schemas.NewRound
 ) -> dict[str, Any]:

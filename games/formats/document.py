@@ -33,6 +33,8 @@ class Signature(NamedTuple):
     revision: int
     by: str
     at: datetime.datetime | None
+    #: A hand that everyone saw in this cell before it was changed, or lost its points.
+    shown: str = ""
 
 
 class LoggedChange(NamedTuple):

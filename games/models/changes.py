@@ -12,6 +12,8 @@ class Change(PublicModel):
     game = models.ForeignKey(Game, models.CASCADE, related_name="changes", db_index=False)
     revision = models.PositiveBigIntegerField()
     by = models.TextField()
+    #: The id of the device that typed these scores, and so knows their cards. Not for an undo.
+    typed_on = models.CharField(max_length=12, blank=True, db_default="", default="")
     at = models.DateTimeField(default=timezone.now)
     #: The parts of a `changelog.Action`.
     action = models.TextField()

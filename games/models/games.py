@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.models.ids import PublicModel
 from games.models.players import Player
 from games.rules.cards import stored_cards, write_cards
-from games.rules.play import Kind, Play
+from games.rules.play import Kind, Play, stored_outcome
 from games.rules.presets import stored_rules
 
 #: Raise this, with a migration of the stored rules, if a field ever changes its meaning.
@@ -126,9 +126,14 @@ class Seat(PublicModel):
 
 # Each request reads its whole game, and most entries are as they were for the last one.
 @lru_cache(maxsize=4096)
-def stored_play(kind: str, cards: str, *numbers_and_note: Any) -> Play | None:
+def stored_play(kind: str, cards: str, *others: Any) -> Play | None:
     """From an entry's columns, in the order of `Play`'s fields."""
-    return Play(Kind(kind), stored_cards(cards), *numbers_and_note) if kind else None
+    if not kind:
+        return None
+    typed, buys, adjust, note, order, outcome = others
+    return Play(
+        Kind(kind), stored_cards(cards), typed, buys, adjust, note, order, stored_outcome(outcome)
+    )
 
 
 class Entry(models.Model):
@@ -143,8 +148,11 @@ class Entry(models.Model):
     adjust = models.IntegerField(default=0)
     note = models.TextField(blank=True)
     order = models.IntegerField(default=0)
+    outcome = models.TextField(blank=True, db_default="", default="")
 
     points = models.IntegerField(null=True)
+    #: A hand that everyone saw in this cell, noted once it is changed or loses its points.
+    shown = models.TextField(blank=True, db_default="", default="")
     revision = models.PositiveIntegerField(default=0)
     changed_by = models.TextField(blank=True)
     changed_at = models.DateTimeField(null=True)
@@ -162,13 +170,12 @@ class Entry(models.Model):
     @property
     def is_hidden(self) -> bool:
         """A hand that waits for its showdown. Nothing may show its cards, or what kind it is."""
-        return bool(self.cards) and self.points is None
+        return bool(self.cards) and self.points is None and self.cards != self.shown
 
     @property
     def play(self) -> Play | None:
-        return stored_play(
-            self.kind, self.cards, self.typed, self.buys, self.adjust, self.note, self.order
-        )
+        numbers_and_note = self.typed, self.buys, self.adjust, self.note, self.order
+        return stored_play(self.kind, self.cards, *numbers_and_note, self.outcome)
 
     @play.setter
     def play(self, play: Play | None) -> None:
@@ -176,3 +183,4 @@ class Entry(models.Model):
         play = play or Play(Kind.OUT)
         self.cards, self.typed, self.buys = write_cards(play.cards), play.typed, play.buys
         self.adjust, self.note, self.order = play.adjust, play.note, play.order
+        self.outcome = str(play.outcome or "")

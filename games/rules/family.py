@@ -1,7 +1,7 @@
 """The few questions that every family of games answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
@@ -59,6 +59,8 @@ class Rules(ABC):
     preset: str
     #: How many rounds a game has; None when a target or the table ends it.
     length: int | None
+    #: The total that ends the game, after the round in which someone reaches it.
+    target: int | None = None
 
     @classmethod
     def require(cls, rules: "Rules") -> Self:
@@ -133,13 +135,23 @@ class Rules(ABC):
             message = _("{game} takes no “{kind}” entry.")
             raise Refusal("wrong_kind", message.format(game=self.title, kind=play.kind))
 
-    def refuse_round(self, plays: Mapping[str, Play]) -> None:
-        """Raise if these plays, each good on its own, cannot stand together."""
+    def refuse_round(
+        self, entered: Collection[str], plays: Mapping[str, Play], *, complete: bool
+    ) -> None:
+        """Raise if these plays, each good on its own, cannot stand together. The keys are names."""
         return
 
     def remarks(self, number: int, play: Play) -> list[Question]:
         """Worth pointing out on the screen before saving, but no reason to turn a script back."""
         return []
+
+    def is_secret(self, play: Play) -> bool:
+        """Whether nobody may see its cards before the round is scored."""
+        return False
+
+    def in_order(self, play: Play) -> Cards:
+        """Its cards, such that two entries of one hand are equal."""
+        return tuple(sorted(play.cards, key=str))
 
     def clashes(self, plays: Mapping[str, Play], *, complete: bool) -> dict[str, Cards]:
         """Once all are in: the cards of each hand that hold the round up by being in another."""
@@ -157,7 +169,9 @@ class Rules(ABC):
         """Each play's points, or None while they wait on others. Never refuses a stored play."""
         scores: dict[str, int | None] = {}
         played = self.score_played(number, played_only(plays))
-        worst = self.worst(played.values()) if played else (0 if complete else None)
+        # Nobody inherits another player's penalty.
+        hands = [points - plays[key].adjust for key, points in played.items()]
+        worst = self.worst(hands) if hands else (0 if complete else None)
         for key, play in plays.items():
             base = worst if play.typed is None else play.typed
             sat_out = None if base is None else base + play.adjust

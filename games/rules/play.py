@@ -5,7 +5,10 @@ from enum import StrEnum
 from typing import Any, Self
 
 from games.rules.cards import Cards, show_cards, stored_cards, write_cards
+from games.rules.thirteen_cards.outcomes import Outcome
 from games.rules.translation import gettext as _
+
+_MOST_CARDS_CORRECTED = 5
 
 
 class Kind(StrEnum):
@@ -13,8 +16,18 @@ class Kind(StrEnum):
     LEFTOVERS = "leftovers"
     HAND = "hand"
     ROWS = "rows"
+    PLACES = "places"
     POINTS = "points"
     SAT_OUT = "sat_out"
+
+
+def is_corrected_from(cards: str, seen: str) -> bool:
+    """Of two hands as stored. With more than a row's worth changed, a hand is a new one."""
+    return bool(seen) and len(set(cards.split()) - set(seen.split())) <= _MOST_CARDS_CORRECTED
+
+
+def stored_outcome(text: str) -> Outcome | None:
+    return Outcome.from_text(text) if text else None
 
 
 @dataclass(frozen=True)
@@ -28,6 +41,8 @@ class Play:
     note: str = ""
     #: Its turn among the round's entries. Of several zeros, the earliest went out first.
     order: int = 0
+    #: For the kind `PLACES`, and no other.
+    outcome: Outcome | None = None
 
     @property
     def as_written(self) -> bool:
@@ -39,11 +54,15 @@ class Play:
         return self.kind in (Kind.ROWS, Kind.HAND)
 
     def as_json(self) -> dict[str, Any]:
-        return {**vars(self), "kind": self.kind.value, "cards": write_cards(self.cards)}
+        """With no key for an outcome that it lacks: undo compares this with what was logged."""
+        said = {**vars(self), "kind": self.kind.value, "cards": write_cards(self.cards)}
+        outcome = said.pop("outcome")
+        return said | {"outcome": str(outcome)} if outcome else said
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(**{**data, "kind": Kind(data["kind"]), "cards": stored_cards(data["cards"])})
+        read = {"kind": Kind(data["kind"]), "cards": stored_cards(data["cards"])}
+        return cls(**{**data, **read, "outcome": stored_outcome(data.get("outcome", ""))})
 
     def describe(self) -> str:
         """A few words for the change log: `K K 4`, `went out`, `12, adjusted +20`."""
@@ -53,6 +72,8 @@ class Play:
             text = _("sat out")
         elif self.kind is Kind.SAT_OUT:
             text = _("sat out for {points}").format(points=self.typed)
+        elif self.outcome:
+            text = self.outcome.describe()
         elif self.is_whole_hand:
             text = _("a hand")  # Never its cards, which may still be secret.
         else:

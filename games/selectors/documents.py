@@ -57,7 +57,8 @@ def _round(table: Table, number: int, dealer: str | None) -> dict[str, Any]:
 
 
 def entry_document(table: Table, entry: Entry) -> dict[str, Any]:
-    clash = table.sheet.clashes(entry.round).get(entry.seat_id, ()) if entry.is_hidden else ()
+    play, waits = entry.play, entry.cards and entry.points is None
+    clash = table.sheet.clashes(entry.round).get(entry.seat_id, ()) if waits else ()
     return {
         "seat": entry.seat_id,
         "points": entry.points,
@@ -69,4 +70,5 @@ def entry_document(table: Table, entry: Entry) -> dict[str, Any]:
         "buys": entry.buys,
         "adjust": entry.adjust,
         "note": entry.note,
+        **(play.outcome.as_json() if play and play.outcome else {}),
     }

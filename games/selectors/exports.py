@@ -21,8 +21,8 @@ from games.selectors.household import household_name
 from games.selectors.versions import revisions
 
 _GAMES_A_QUERY = 100
-_PLAY = ("kind", "cards", "typed", "buys", "adjust", "note", "order")
-_SIGNATURE = ("revision", "changed_by", "changed_at")
+_PLAY = ("kind", "cards", "typed", "buys", "adjust", "note", "order", "outcome")
+_SIGNATURE = ("revision", "changed_by", "changed_at", "shown")
 
 
 def household_lists() -> dict[str, Any]:

@@ -23,10 +23,10 @@ from games.services.settle import settle_game
 #: Few enough to be stored in a fraction of a second, since other writers wait for that long.
 ROWS_A_BATCH = 10_000
 _ENTRY_COLUMNS = (
-    "seat_id", "round", "kind", "cards", "typed", "buys", "adjust", "note", "order",
-    "points", "revision", "changed_by", "changed_at",
+    "seat_id", "round", "kind", "cards", "typed", "buys", "adjust", "note", "order", "outcome",
+    "points", "revision", "changed_by", "changed_at", "shown",
 )  # fmt: skip
-_CLEARED = ("", "", None, 0, 0, "", 0)
+_CLEARED = ("", "", None, 0, 0, "", 0, "")
 #: What the rows of a game and a change cost, counted in entries.
 _GAME_WEIGHT, _CHANGE_WEIGHT = 30, 8
 
@@ -158,13 +158,15 @@ def _entry_rows(
 ) -> Iterator[tuple[Any, ...]]:
     unsigned = Signature(1, by, None)
     cells = records.signatures or {(n, at): unsigned for n, row in past.plays.items() for at in row}
-    for (number, at), (revision, changed_by, moment) in cells.items():
+    for (number, at), (revision, changed_by, moment, shown) in cells.items():
         seat_id, play = records.seat_ids[at], past.plays.get(number, {}).get(at)
         said = (*_columns(play), sheet.points[number][seat_id]) if play else (*_CLEARED, None)
         changed_at = moment and connection.ops.adapt_datetimefield_value(moment)
-        yield (seat_id, number, *said, revision, changed_by, changed_at)
+        yield (seat_id, number, *said, revision, changed_by, changed_at, shown)
 
 
 def _columns(play: Play) -> tuple[Any, ...]:
     cards = write_cards(play.cards) if play.cards else ""
-    return play.kind.value, cards, play.typed, play.buys, play.adjust, play.note, play.order
+    outcome = str(play.outcome) if play.outcome else ""
+    numbers_and_note = play.typed, play.buys, play.adjust, play.note, play.order
+    return play.kind.value, cards, *numbers_and_note, outcome

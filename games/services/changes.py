@@ -17,6 +17,7 @@ from games.selectors.tables import Table, find_table, remember_table
 from games.selectors.versions import version_of
 from games.services.facts import Facts, read_fact, still_hold, write_fact
 from games.services.revisions import mark_changed
+from games.services.scoring.targets import noting_the_end, resumption
 from games.services.settle import settle
 
 MAX_OP_LENGTH = 200
@@ -30,9 +31,18 @@ def editing(game_id: str, *, deleted_too: bool = False) -> Iterator[Table]:
 
 
 def commit(
-    table: Table, facts: Facts, *, by: Device, action: Action | Callable[[Table], Action]
+    table: Table,
+    facts: Facts,
+    *,
+    by: Device,
+    action: Action | Callable[[Table], Action],
+    typed: bool = False,
 ) -> Table:
-    """Call inside `editing`. A callable `action` is given the table as it is afterwards."""
+    """Call inside `editing`. A callable `action` is given the table as it is afterwards.
+
+    `typed` says that the device supplied these facts itself, and did not just move or restore them.
+    """
+    facts = {**facts, **resumption(table, facts)}
     draft = table.draft()
     for key, value in facts.items():
         write_fact(draft, key, value, str(by))
@@ -42,9 +52,9 @@ def commit(
     mark_changed(Game.all_objects.filter(id=saved.game.id), history=not in_play)
     saved.game.revision += 1
     before = {key: read_fact(table, key) for key in facts}
-    done = action(saved) if callable(action) else action
+    done = noting_the_end(action(saved) if callable(action) else action, table.game, saved.game)
     # As its cached property, so that the phones that are waiting need no query for it.
-    vars(saved)["last_change"] = log_change(saved.game, done, before, facts, by=by)
+    vars(saved)["last_change"] = log_change(saved.game, done, before, facts, by=by, typed=typed)
     remember_table(saved, version_of(saved.game.id, deleted_too=True))
     return saved
 
@@ -55,11 +65,14 @@ def commit_if_new(table: Table, facts: Facts, *, by: Device, action: Action) -> 
         commit(table, facts, by=by, action=action)
 
 
-def log_change(game: Game, action: Action, before: Facts, after: Facts, *, by: Device) -> Change:
+def log_change(
+    game: Game, action: Action, before: Facts, after: Facts, *, by: Device, typed: bool = False
+) -> Change:
     return Change.objects.create(
         game_id=game.id,
         revision=game.revision,
         by=str(by),
+        typed_on=by.id if typed else "",
         action=action.code,
         arguments=action.arguments,
         undoes=action.undoes,

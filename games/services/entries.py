@@ -1,7 +1,7 @@
 """Saving, checking and moving scores."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -15,22 +15,19 @@ from games.rules.text import within_points_limit
 from games.selectors.documents import entry_document, round_document
 from games.selectors.tables import Table
 from games.services.changes import commit, editing, run_idempotently
-from games.services.facts import entry_fact
-
-
-@dataclass(frozen=True)
-class Write:
-    seat_id: str
-    #: The cell's revision as the writer saw it.
-    revision: int
-    #: None clears the cell.
-    play: Play | None
-    #: True answers every question; codes answer only the questions that were shown.
-    confirmed: bool | Collection[str] = False
-
-    @property
-    def from_a_screen(self) -> bool:
-        return not isinstance(self.confirmed, bool)
+from games.services.facts import Facts, entry_fact
+from games.services.scoring.equal_scores import agreed_cells
+from games.services.scoring.hidden_hands import question_lost_hands
+from games.services.scoring.targets import question_ending, takes_late_score
+from games.services.scoring.writes import (
+    Confirmed,
+    answers,
+    by_name,
+    is_complete,
+    points_of,
+    round_after,
+)
+from games.services.scoring.writes import Write as Write
 
 
 def save_entry(game_id: str, number: int, write: Write, *, op: str, by: Device) -> dict[str, Any]:
@@ -59,73 +56,114 @@ def save_round(
 
 def check(table: Table, number: int, write: Write) -> list[Question]:
     """Raise the refusal, or return the questions, that saving would meet."""
-    refuse_closed_cell(table, number, write.seat_id)
-    return _judge(table, number, [write], _round_after(table, number, [write]))
-
-
-def _judge(
-    table: Table, number: int, writes: Sequence[Write], plays: dict[str, Play]
-) -> list[Question]:
-    """`plays` is the round as it would be after `writes`."""
-    for write in writes:
-        if write.play:
-            table.rules.refuse(number, write.play)
-    entered = [table.name(write.seat_id) for write in writes if write.play]
-    if not entered:
-        return []
-    table.rules.refuse_round(plays)
-    by_name = {seat.player.name: plays[seat.id] for seat in table.seats if seat.id in plays}
-    complete = len(plays) == len(table.sheet.seated(number))
-    for points in table.rules.score(number, plays, complete=complete).values():
-        within_points_limit(points or 0)
-    questions = table.rules.question(number, entered, by_name, complete=complete)
-    for write in writes:
-        if write.play and write.from_a_screen:
-            questions += table.rules.remarks(number, write.play)
-    return questions
+    _refuse_write(table, number, write)
+    plays = round_after(table, number, [write])
+    questions = _judge(table, number, [write], plays)
+    facts = entry_fact(number, write.seat_id, plays.get(write.seat_id))
+    ending = question_ending(table, facts) if write.from_a_screen else None
+    return [*questions, ending[0]] if ending else questions
 
 
 def refuse_closed_cell(table: Table, number: int, seat_id: str) -> None:
-    sheet, name = table.sheet, table.name(seat_id)
-    if not 1 <= number <= sheet.last_open:
+    if not 1 <= number <= table.sheet.last_open:
         message = _("This game has no round {number}: it goes up to round {last}.")
-        raise NotFound(message.format(number=number, last=sheet.last_open))
-    if seat_id not in sheet.seated(number):
+        raise NotFound(message.format(number=number, last=table.sheet.last_open))
+    _refuse_absent(table, number, seat_id)
+
+
+def _refuse_absent(table: Table, number: int, seat_id: str) -> None:
+    name = table.name(seat_id)
+    if seat_id not in table.sheet.seated(number):
         message = _("{name} was not at the table in round {number}.")
         raise Refusal("not_seated", message.format(name=name, number=number))
 
 
+def _refuse_write(table: Table, number: int, write: Write) -> None:
+    """A phone that was offline may be ahead of what the scoreboard has heard from the others."""
+    sheet, seat = table.sheet, table.seat(write.seat_id)
+    may_be_ahead = write.from_a_screen and number > sheet.last_open
+    just_joined = number == seat.first_round and not sheet.at_its_end and not sheet.length
+    if may_be_ahead and (just_joined or takes_late_score(table, number)):
+        _refuse_absent(table, number, seat.id)
+    else:
+        refuse_closed_cell(table, number, seat.id)
+
+
+def _judge(
+    table: Table, number: int, writes: Sequence[Write], plays: Mapping[str, Play]
+) -> list[Question]:
+    """`plays` is the round as it would be after `writes`."""
+    rules, on_screen = table.rules, [write for write in writes if write.from_a_screen]
+    for write in writes:
+        if write.play:
+            rules.refuse(number, write.play)
+    questions = list(question_lost_hands(table, number, on_screen))
+    if entered := [table.name(write.seat_id) for write in writes if write.play]:
+        named, complete = by_name(table, plays), is_complete(table, number, plays)
+        rules.refuse_round(entered, named, complete=complete)
+        for points in points_of(table, number, plays).values():
+            within_points_limit(points or 0)
+        questions += rules.question(number, entered, named, complete=complete)
+    for write in on_screen:
+        if write.play:
+            questions += rules.remarks(number, write.play)
+    return questions
+
+
 def _save(table: Table, number: int, writes: Sequence[Write], by: Device) -> Table:
     for write in writes:
-        refuse_closed_cell(table, number, write.seat_id)
-        _refuse_stale(table, table.entry(number, write.seat_id), write.revision)
-    plays = _round_after(table, number, writes)
-    questions = _judge(table, number, writes, plays)
-    if unanswered := [q for q in questions if not any(_answers(w, q) for w in writes)]:
-        raise Unconfirmed(unanswered)
+        _refuse_write(table, number, write)
+    agreed = _agreed_despite_staleness(table, number, writes)
+    news = [write for write in writes if write.seat_id not in agreed]
+    plays = round_after(table, number, news, {seat: play for seat, play in agreed.items() if play})
+    questions = _judge(table, number, news, plays)
 
+    held = table.sheet.plays.get(number, {})
+    changed = [w.seat_id for w in writes if w in news or agreed[w.seat_id] != held.get(w.seat_id)]
+    if not changed:
+        return table
     facts: dict[str, Any] = {}
-    for write in writes:
-        facts |= entry_fact(number, write.seat_id, plays.get(write.seat_id))
-    return commit(table, facts, by=by, action=lambda saved: _scored(table, saved, number, writes))
+    for seat_id in changed:
+        facts |= entry_fact(number, seat_id, plays.get(seat_id))
+    facts |= _ask(table, facts, questions, [write.confirmed for write in writes])
+    return commit(
+        table,
+        facts,
+        by=by,
+        action=lambda saved: _scored(table, saved, number, changed),
+        typed=True,
+    )
 
 
-def _answers(write: Write, question: Question) -> bool:
-    confirmed = write.confirmed
-    return confirmed if isinstance(confirmed, bool) else question.code in confirmed
+def _ask(
+    table: Table, facts: Facts, questions: Sequence[Question], confirmed: Sequence[Confirmed]
+) -> Facts:
+    """Raise what is still unanswered. Returns the facts that the answers add."""
+    shown = [codes for codes in confirmed if not isinstance(codes, bool)]
+    ending = question_ending(table, facts) if shown else None
+    asked = [*questions, ending[0]] if ending else questions
+    if unanswered := [q for q in asked if not any(answers(each, q) for each in confirmed)]:
+        raise Unconfirmed(unanswered)
+    if ending and any(ending[0].code in codes for codes in shown):
+        return {"stopped_after": ending[1]}
+    return {}
 
 
-def _round_after(table: Table, number: int, writes: Sequence[Write]) -> dict[str, Play]:
-    plays = dict(table.sheet.plays.get(number, {}))
-    zeros = table.rules.zeros(number, plays)
-    for write in writes:
-        last = max([0, *(play.order for play in plays.values())])
-        old = plays.pop(write.seat_id, None)
-        if write.play:
-            # Adding a note to the first one out must not send them to the back of the queue.
-            order = old.order if old and write.seat_id in zeros else last + 1
-            plays[write.seat_id] = replace(write.play, order=order)
-    return plays
+def _agreed_despite_staleness(
+    table: Table, number: int, writes: Sequence[Write]
+) -> dict[str, Play | None]:
+    """Any other write that has not seen its cell's latest score is a conflict."""
+    stale = [w for w in writes if table.entry(number, w.seat_id).revision != w.revision]
+    agreed = {}
+    if stale and all(write.from_a_screen for write in writes):
+        for write in writes:
+            if write.play:
+                table.rules.refuse(number, write.play)
+        agreed = agreed_cells(table, number, writes)
+    for write in stale:
+        if write.seat_id not in agreed:
+            _refuse_stale(table, table.entry(number, write.seat_id), write.revision)
+    return agreed
 
 
 def _refuse_stale(table: Table, entry: Entry, revision: int) -> None:
@@ -141,14 +179,14 @@ def _refuse_stale(table: Table, entry: Entry, revision: int) -> None:
     )
 
 
-def _scored(was: Table, now: Table, number: int, writes: Sequence[Write]) -> Action:
+def _scored(was: Table, now: Table, number: int, seat_ids: Sequence[str]) -> Action:
     def score(table: Table, seat_id: str) -> Arguments | None:
         entry = table.entry(number, seat_id)
         return logged_score(entry.play, entry.points)
 
     cells = [
         {"name": now.name(seat_id), "now": score(now, seat_id), "was": score(was, seat_id)}
-        for seat_id in (write.seat_id for write in writes)
+        for seat_id in seat_ids
     ]
     return Action("scored", {"number": number, "cells": cells})
 
@@ -161,6 +199,7 @@ def move_entry(
     *,
     op: str,
     by: Device,
+    confirmed: Confirmed = False,
 ) -> None:
     """Give a score to another player, who gives theirs back if they have one.
 
@@ -178,6 +217,7 @@ def move_entry(
         about = {"number": number, "giver": table.name(giver), "taker": table.name(taker)}
         action = Action("scores_swapped" if returned else "score_moved", about)
         facts = entry_fact(number, giver, returned) | entry_fact(number, taker, given)
+        facts |= _ask(table, facts, [], [confirmed])
         commit(table, facts, by=by, action=action)
         return {}
 

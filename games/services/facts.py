@@ -67,7 +67,9 @@ def write_fact(draft: Draft, key: str, value: Any, by: str) -> None:
     match key.split(":"):
         case ["entry", number, seat_id]:
             entry = copy(draft.entry(int(number), draft.seat(seat_id).id))
-            entry.play = Play.from_json(value) if value else None
+            if entry.points is not None and entry.play and draft.rules.is_secret(entry.play):
+                entry.shown = entry.cards
+            entry.play, entry.points = Play.from_json(value) if value else None, None
             # In a new era this skips the revisions that phones saw before it.
             entry.revision = max(entry.revision, draft.game.revision // REVISIONS_AN_ERA) + 1
             entry.changed_by, entry.changed_at = by, timezone.now()

@@ -15,7 +15,9 @@ from games.rules.presets import read_rules
 from games.rules.text import clean_name, name_key
 from games.selectors.tables import Table
 from games.services.changes import commit_if_new, editing
+from games.services.facts import write_fact
 from games.services.revisions import mark_changed
+from games.services.scoring.targets import resumption
 from games.services.settle import settle
 
 
@@ -50,12 +52,16 @@ class Preview:
 def preview_rules(table: Table, given: Mapping[str, Any]) -> Preview:
     rules = _read_for(table, given)
     draft = table.draft()
-    draft.game.rules = rules.as_json()
+    facts = {"rules": rules.as_json()}
+    for key, value in (facts | resumption(table, facts)).items():
+        write_fact(draft, key, value, "")
     trial = settle(draft)
     rescored = [cell for cell, entry in trial.entries.items() if entry is not table.entries[cell]]
     misfits = []
     for number, plays in sorted(trial.sheet.plays.items()):
         for seat_id, play in plays.items():
+            if table.entry(number, seat_id).is_hidden:
+                continue  # Whether it fits would say what it is.
             try:
                 rules.refuse(number, play)
             except Refusal as refusal:

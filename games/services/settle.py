@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from games.analysis.results import summarise
 from games.analysis.sheet import Sheet, plays_in
 from games.errors import Conflict
-from games.models import Game, Seat, Status
+from games.models import Entry, Game, Seat, Status
 from games.rules.limits import MAX_PLAYERS
+from games.rules.play import is_corrected_from
 from games.selectors.tables import Draft, Table
 
 NIGHT_ENDS = timedelta(hours=6)
@@ -24,13 +25,24 @@ def settle(draft: Draft) -> Table:
     _refuse_stranded_scores(table)
     _refuse_crowding(table)
     sheet = table.sheet
+    settled = {}
     for (number, seat_id), entry in draft.entries.items():
-        points = sheet.points.get(number, {}).get(seat_id)
-        if entry.points != points:
-            rescored = draft.entries[number, seat_id] = copy(entry)
-            rescored.points = points
+        points, shown = sheet.points.get(number, {}).get(seat_id), entry.shown
+        if points is None and entry.cards and _has_been_seen(table, entry):
+            shown = entry.cards
+        if (entry.points, entry.shown) != (points, shown):
+            settled[number, seat_id] = rescored = copy(entry)
+            rescored.points, rescored.shown = points, shown
+    draft.entries.update(settled)
     settle_game(table.game, table.seats, sheet)
     return table
+
+
+def _has_been_seen(table: Table, entry: Entry) -> bool:
+    """Whether this hand was at its round's showdown, or is a correction of one that was."""
+    cells = [table.entry(entry.round, seat.id) for seat in table.seats]
+    seen = [cell.shown for cell in cells] + [c.cards for c in cells if c.points is not None]
+    return any(is_corrected_from(entry.cards, hand) for hand in seen)
 
 
 def settle_game(game: Game, seats: Sequence[Seat], sheet: Sheet) -> None:

@@ -17,7 +17,7 @@ from games.rules.cards import stored_cards
 from games.rules.errors import Refusal
 from games.rules.family import Rules
 from games.rules.limits import MAX_HAND
-from games.rules.play import Kind, Play
+from games.rules.play import Kind, Play, stored_outcome
 from games.rules.presets import read_rules, stored_rules
 from games.rules.text import name_key
 from games.rules.words import quoted
@@ -125,7 +125,7 @@ def _past_game(game: schema.Game) -> PastGame:
         cell = entry.round, entry.seat
         _refuse_unless(entry.seat < len(seat_ids), "an entry is for a seat that is not there")
         _refuse_unless(cell not in records.signatures, "two entries are for one cell")
-        records.signatures[cell] = Signature(entry.revision, entry.by, entry.at)
+        records.signatures[cell] = Signature(entry.revision, entry.by, entry.at, entry.shown)
         if entry.kind:
             plays.setdefault(entry.round, {})[entry.seat] = _play(entry, rules)
     return PastGame(
@@ -150,22 +150,25 @@ def _past_game(game: schema.Game) -> PastGame:
 
 
 def _play(said: schema.Play, rules: Rules) -> Play:
-    play = _read_play(
-        said.kind, said.cards, said.typed, said.buys, said.adjust, said.note, said.order
-    )
+    numbers_and_note = said.typed, said.buys, said.adjust, said.note, said.order
+    play = _read_play(said.kind, said.cards, said.outcome, *numbers_and_note)
     rules.refuse_unscorable(play)
     return play
 
 
 @lru_cache(maxsize=4096)  # Years of scores are mostly the same few.
-def _read_play(kind: str | None, text: str, *numbers_and_note: Any) -> Play:
+def _read_play(kind: str | None, text: str, outcome: str, *numbers_and_note: Any) -> Play:
     _refuse_unless(kind is not None, "an entry has no kind")
     try:
         cards = stored_cards(text)
     except KeyError as word:
         raise Refusal("bad_archive", f"{quoted(word.args[0])} is not a card") from None
     _refuse_unless(len(cards) <= MAX_HAND + 1, f"a hand is at most {MAX_HAND} cards")
-    return Play(Kind(kind or ""), cards, *numbers_and_note)
+    is_placed = kind == Kind.PLACES
+    _refuse_unless(is_placed == bool(outcome), "an entry by places, and no other, has an outcome")
+    typed, buys, adjust, note, order = numbers_and_note
+    _refuse_unless(not is_placed or (not cards and typed is None), "places go with no other score")
+    return Play(Kind(kind or ""), cards, typed, buys, adjust, note, order, stored_outcome(outcome))
 
 
 def _changes(changes: list[schema.Change], rules: Rules) -> Iterator[LoggedChange]:

@@ -79,13 +79,14 @@ class Seat(Seating):
 
 
 class Play(Part):
-    kind: Literal["out", "leftovers", "hand", "rows", "points", "sat_out"] | None = None
+    kind: Literal["out", "leftovers", "hand", "rows", "places", "points", "sat_out"] | None = None
     cards: Annotated[str, Field(max_length=4 * (MAX_HAND + 1))] = ""
     typed: Points | None = None
     buys: Annotated[int, Field(ge=0, le=MAX_HAND)] = 0
     adjust: Points = 0
     note: Note = ""
     order: Points = 0
+    outcome: Annotated[str, Field(max_length=100)] = ""
 
 
 class Entry(Play):
@@ -96,6 +97,7 @@ class Entry(Play):
     revision: EntryRevision = 1
     by: Text = ""
     at: Moment | None = None
+    shown: Annotated[Text, Field(max_length=4 * (MAX_HAND + 1))] = ""
     # For other programs.
     points: int | None = None
 

@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 
 from games.changelog import Action
 from games.formats.archive import schema
+from games.formats.archive.hidden_hands import without_hidden_hands
 from games.formats.document import LoggedChange, ScoredGame
 
 _encode = json.JSONEncoder(separators=(",", ":"), default=datetime.datetime.isoformat).encode
@@ -21,7 +22,7 @@ def write_archive(
 ) -> None:
     """`household` has the fields of `schema.Household`."""
     file.write(f'{{"format":"{schema.FORMAT}","version":{schema.VERSION}'.encode())
-    for name, rows in {**household, "games": map(_game, games)}.items():
+    for name, rows in {**household, "games": map(_game, map(without_hidden_hands, games))}.items():
         if isinstance(rows, str):
             file.write(f',\n"{name}":{_encode(rows)}'.encode() if rows else b"")
             continue

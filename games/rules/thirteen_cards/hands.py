@@ -80,16 +80,22 @@ def refuse_no_natural(house: House, cards: Cards) -> None:
 
 @dataclass(frozen=True)
 class Hand:
+    #: Empty in a round by places.
     cards: Cards
     #: Front, middle and back; empty for a declared hand.
     ranks: tuple[Rank, ...] = ()
     natural: Held | None = None
+    called_foul: bool = False
 
     @property
     def foul(self) -> str:
         """Why it is one, or empty. A declared hand that the rules no longer honour is one too."""
+        if self.called_foul:
+            return _("its rows were out of order")
         if not self.ranks and self.natural is None:
             return _("it was declared, and holds no natural")
+        if not self.cards:
+            return ""
         for (lower, low), (upper, high) in pairwise(zip(ROWS, self.ranks, strict=False)):
             if low.without_suit > high.without_suit:
                 reason = _("the {lower} ({low}) outranks the {upper} ({high})")

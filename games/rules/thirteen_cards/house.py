@@ -13,6 +13,7 @@ ROW_NAMES = Translated(
     }
 )
 HAND_SIZE = 13
+FULL_TABLE = 4
 
 WHEELS = Translated(
     {

@@ -20,6 +20,8 @@ class Natural(NamedTuple):
     english_title: str
     english_meaning: str
     height: Callable[[House, Cards], Height]
+    #: Whether two of them go by height, rather than draw.
+    ranked: bool = False
 
     @property
     def title(self) -> str:
@@ -107,6 +109,7 @@ NATURALS = {
         gettext_noop("Suited dragon"),
         gettext_noop("One of each rank, all in one suit"),
         _suited_dragon,
+        ranked=True,
     ),
     "dragon": Natural(
         gettext_noop("Dragon"), gettext_noop("One of each rank"), _draws(_exactly("A", "K"))
@@ -157,10 +160,16 @@ NATURALS = {
         _draws(_three_flushes),
     ),
     "straight_flush": Natural(
-        gettext_noop("Straight flush"), gettext_noop("One anywhere in the hand"), _straight_flush
+        gettext_noop("Straight flush"),
+        gettext_noop("One anywhere in the hand"),
+        _straight_flush,
+        ranked=True,
     ),
     "four_of_a_kind": Natural(
-        gettext_noop("Four of a kind"), gettext_noop("One anywhere in the hand"), _four_of_a_kind
+        gettext_noop("Four of a kind"),
+        gettext_noop("One anywhere in the hand"),
+        _four_of_a_kind,
+        ranked=True,
     ),
 }
 
@@ -171,6 +180,14 @@ def find_natural(house: House, cards: Cards) -> Held | None:
         for name in tier.hands:
             if (height := NATURALS[name].height(house, cards)) is not None:
                 return Held(name, at, tier.points, height)
+    return None
+
+
+def held_as(house: House, name: str, height: tuple[int, ...]) -> Held | None:
+    """On the table's word. None if these rules have no such natural."""
+    for at, tier in enumerate(house.naturals):
+        if name in tier.hands:
+            return Held(name, at, tier.points, height)
     return None
 
 

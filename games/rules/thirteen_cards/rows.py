@@ -39,6 +39,15 @@ _NAMES = Translated(
         "straight_flush": gettext_noop("straight flush, {low} to {high}"),
     }
 )
+#: The categories that earn a bonus in some row.
+BONUS_NAMES = Translated(
+    {
+        "three_of_a_kind": gettext_noop("three of a kind"),
+        "full_house": gettext_noop("full house"),
+        "four_of_a_kind": gettext_noop("four of a kind"),
+        "straight_flush": gettext_noop("straight flush"),
+    }
+)
 
 
 class Rank(NamedTuple):
@@ -70,6 +79,9 @@ class Rank(NamedTuple):
             low=RANK_NAMES[low],
             high=RANK_NAMES[high],
         )
+
+    def why_it_beats(self, loser: "Rank") -> str:
+        return why_it_wins(self, loser)
 
 
 def rank_row(house: House, cards: Cards) -> Rank:

@@ -1,6 +1,6 @@
 """A Thirteen Cards game's answers to the questions that every family is asked."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from itertools import combinations
 from typing import Any
@@ -9,11 +9,12 @@ from games.rules.cards import Cards
 from games.rules.errors import Question, Refusal
 from games.rules.family import Round, Rules, played_only
 from games.rules.play import Kind, Play
-from games.rules.thirteen_cards import hands, wording
-from games.rules.thirteen_cards.house import HAND_SIZE, House
+from games.rules.thirteen_cards import hands, places, wording
+from games.rules.thirteen_cards.house import FULL_TABLE, HAND_SIZE, House
 from games.rules.thirteen_cards.naturals import find_natural
+from games.rules.thirteen_cards.outcomes import Outcome
 from games.rules.thirteen_cards.presets import PRESETS
-from games.rules.thirteen_cards.showdown import FULL_TABLE, Showdown, show_down
+from games.rules.thirteen_cards.showdown import Showdown, show_down
 from games.rules.translation import Translated, gettext_noop
 from games.rules.translation import gettext as _
 
@@ -49,7 +50,7 @@ class ThirteenCardsRules(Rules):
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
-        return (Kind.ROWS, Kind.HAND, Kind.POINTS, Kind.SAT_OUT)
+        return (Kind.ROWS, Kind.HAND, Kind.PLACES, Kind.POINTS, Kind.SAT_OUT)
 
     @property
     def modes(self) -> dict[Kind, str]:
@@ -94,19 +95,30 @@ class ThirteenCardsRules(Rules):
             )
         if play.kind is Kind.HAND:
             hands.refuse_no_natural(self.house, play.cards)
+        if play.outcome:
+            places.refuse_outcome(self.house, play.outcome)
 
     def refuse_unscorable(self, play: Play) -> None:
         super().refuse_unscorable(play)
         if play.cards or play.is_whole_hand:
             hands.refuse_cards(play.cards)
 
-    def refuse_round(self, plays: Mapping[str, Play]) -> None:
+    def refuse_round(
+        self, entered: Collection[str], plays: Mapping[str, Play], *, complete: bool
+    ) -> None:
         typed = [play.typed or 0 for play in plays.values() if play.kind is Kind.POINTS]
-        if typed and len(typed) < len(played_only(plays)):
-            raise Refusal(
-                "mixed_round",
-                _("A round is all cards or all typed points. Type everyone's points together."),
+        outcomes, played = _outcomes(plays), len(played_only(plays))
+        if 0 < len(typed) < played or 0 < len(outcomes) < played:
+            message = _(
+                "A round is all cards, all places or all typed points. "
+                "Enter everyone's together, or clear the round first."
             )
+            raise Refusal("mixed_round", message)
+        if any(name in outcomes for name in entered):
+            if not complete:
+                message = _("A round by places goes in whole. Give everyone's places together.")
+                raise Refusal("incomplete_round", message)
+            places.refuse_outcomes(outcomes)
         if sum(typed):
             message = _("These add up to {total:+}, and a round adds up to 0.")
             raise Refusal("not_zero_sum", message.format(total=sum(typed)))
@@ -114,10 +126,16 @@ class ThirteenCardsRules(Rules):
     def question(
         self, number: int, entered: Iterable[str], plays: Mapping[str, Play], *, complete: bool
     ) -> list[Question]:
-        """Each about the entered hand alone, so that nothing is learnt of a hidden one."""
+        """Of cards, only about the entered hand, so that nothing is learnt of a hidden one."""
         fouls = [self.hand(plays[name]).foul for name in entered if plays[name].kind is Kind.ROWS]
         message = _("That is a foul: {why}. It loses every row.")
-        return [Question("foul", message.format(why=why)) for why in fouls if why]
+        answer = _("Save it as a foul")
+        questions = [
+            Question("foul", message.format(why=why), answer=answer) for why in fouls if why
+        ]
+        if any(plays[name].outcome for name in entered):
+            questions += places.question_outcomes(self.house, _outcomes(plays))
+        return questions
 
     def remarks(self, number: int, play: Play) -> list[Question]:
         natural = find_natural(self.house, play.cards) if play.kind is Kind.ROWS else None
@@ -127,7 +145,15 @@ class ThirteenCardsRules(Rules):
             "These cards are a natural: {natural}, worth {points} from each player. "
             "Setting them in rows gives that up."
         ).format(natural=natural.title.lower(), points=natural.points)
-        return [Question("natural_given_up", message, {"natural": natural.name})]
+        answer = _("Set as rows and give up the {natural}").format(natural=natural.title.lower())
+        return [Question("natural_given_up", message, {"natural": natural.name}, answer)]
+
+    def is_secret(self, play: Play) -> bool:
+        return play.is_whole_hand
+
+    def in_order(self, play: Play) -> Cards:
+        rows = hands.split_rows(play.cards) if play.kind is Kind.ROWS else [play.cards]
+        return tuple(card for row in rows for card in sorted(row, key=str))
 
     def hand(self, play: Play) -> hands.Hand:
         make = hands.set_hand if play.kind is Kind.ROWS else hands.declare_hand
@@ -142,6 +168,10 @@ class ThirteenCardsRules(Rules):
 
     def showdown(self, plays: Mapping[str, Play], *, complete: bool) -> Showdown | None:
         """None for a typed round, and until every hand is in and no card is in two of them."""
+        if outcomes := _outcomes(plays):
+            if not complete or len(outcomes) < len(played_only(plays)):
+                return None
+            return show_down(self.house, places.placed_hands(self.house, outcomes))
         held = {key: play for key, play in plays.items() if play.cards}
         if not held or not complete or self.clashes(held, complete=complete):
             return None
@@ -172,3 +202,7 @@ class ThirteenCardsRules(Rules):
         for meeting in showdown.meetings if showdown else ():
             if meeting.sweeper is not None:
                 yield meeting.sweeper, "sweeps"
+
+
+def _outcomes(plays: Mapping[str, Play]) -> dict[str, Outcome]:
+    return {key: play.outcome for key, play in plays.items() if play.outcome}

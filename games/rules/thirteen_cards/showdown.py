@@ -5,13 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from games.rules.thirteen_cards.hands import Hand
-from games.rules.thirteen_cards.house import ROW_BONUSES, ROW_NAMES, ROWS, House
+from games.rules.thirteen_cards.house import FULL_TABLE, ROW_BONUSES, ROW_NAMES, ROWS, House
 from games.rules.thirteen_cards.naturals import outranks
-from games.rules.thirteen_cards.rows import why_it_wins
 from games.rules.translation import gettext as _
 from games.rules.words import sentence
-
-FULL_TABLE = 4
 
 
 @dataclass(frozen=True)
@@ -114,7 +111,7 @@ def _row(house: House, at: int, one: Hand, other: Hand) -> Line:
     else:
         ours, theirs = one.ranks[at], other.ranks[at]
         side, rank = (ours > theirs) - (ours < theirs), max(ours, theirs)
-        why = why_it_wins(rank, min(ours, theirs))
+        why = rank.why_it_beats(min(ours, theirs))
     points = 0 if house.payment == "match" or not side else 1
     if house.payment == "bonuses" and side and rank.category in ROW_BONUSES[name]:
         points = ROW_BONUSES[name][rank.category]

@@ -19,7 +19,18 @@ from games.tests.support.eventful import OTHER_ROWS, ROWS
 
 DOCUMENT = json.loads(json.dumps(routes.get_openapi_schema()))
 OPERATIONS = [(method, path) for path, methods in DOCUMENT["paths"].items() for method in methods]
-WAYS = ["out", "leftovers", "hand", "rows", "points", "sat_out", "clear"]
+WAYS = [
+    "out",
+    "leftovers",
+    "hand",
+    "rows",
+    "places",
+    "foul",
+    "natural",
+    "points",
+    "sat_out",
+    "clear",
+]
 HANDS = [ROWS.split(), OTHER_ROWS.split()]
 
 
@@ -46,6 +57,9 @@ LIKELY = {
     "note": st.just(""),
     "confirm": st.just(True),
     "sat_out_points": st.none(),
+    "places": st.fixed_dictionaries(dict.fromkeys(("front", "middle", "back"), st.integers(1, 2))),
+    "made": st.none(),
+    "natural_place": st.none(),
     "buys": st.integers(0, 1),
     "adjust": st.integers(-5, 5),
 }

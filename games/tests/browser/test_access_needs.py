@@ -87,5 +87,5 @@ def test_a_game_is_started_and_scored_without_javascript(site, device):
     phone.page.get_by_label("Cards, like").fill("9 k")
     phone.press("Save")
     phone.sees("Is a card missing?")
-    phone.press("Save it anyway")
+    phone.page.get_by_role("button", name="anyway").click()
     phone.sees_totals({"Ben": 19})

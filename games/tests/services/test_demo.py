@@ -43,7 +43,7 @@ def test_stored_games_obey_the_rules(db, preset, players):
         for number, plays in sheet.plays.items():
             for play in plays.values():
                 rules.refuse(number, play)
-            rules.refuse_round(plays)
+            rules.refuse_round(plays, plays, complete=True)
             assert not sheet.clashes(number)
             assert {q.code for q in rules.question(number, plays, plays, complete=True)} <= {"foul"}
             assert sorted(play.order for play in plays.values()) == list(range(1, players + 1))

@@ -10,7 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.models import Change, Entry, Game, HouseRules, Night, Player, Seat
+from games.rules.cards import read_cards
 from games.rules.errors import Refusal
+from games.rules.play import Kind, Play
 from games.rules.presets import PRESETS
 from games.selectors.games import games_in_play
 from games.services import games
@@ -18,8 +20,9 @@ from games.services.bulk import store_games
 from games.services.imports.jobs import undo_import
 from games.services.players import edit_player, find_or_add_player
 from games.simulation.household import household_games
-from games.tests.support.eventful import eventful_history
+from games.tests.support.eventful import OTHER_ROWS, eventful_history
 from games.tests.support.files import exported, forget_everything, imported, planned
+from games.tests.support.hands import by_places
 from games.tests.support.tables import Scorer, refused
 
 pytestmark = pytest.mark.django_db
@@ -38,7 +41,7 @@ def every_row():
 
 
 def own(table):
-    return {Entry: ["id"], Game: ["imported_id"]}.get(table, [])
+    return {Entry: ["id"], Game: ["imported_id"], Change: ["typed_on"]}.get(table, [])
 
 
 def sorted_keys(row):
@@ -59,8 +62,13 @@ def archive(owner):
     return exported("json")
 
 
-def test_an_archive_comes_back_row_for_row(archive):
-    before = every_row()
+def test_an_archive_comes_back_row_for_row(owner):
+    eventful_history(owner.device)
+    poker = Scorer(Game.objects.get(game_type="thirteen-cards").id, owner.device)
+    poker.enter(3, "Bea", Play(Kind.ROWS, read_cards(OTHER_ROWS)))  # So that no hand is hidden.
+    poker.enter(3, "Bea", Play(Kind.ROWS, read_cards(OTHER_ROWS.replace("2D", "2C"))))
+    poker.rounds([by_places("1 1 1:straight_flush"), by_places("foul")], first=4)
+    archive, before = exported("json"), every_row()
     assert all(before.values())
     forget_everything()
     imported(archive)

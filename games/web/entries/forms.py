@@ -7,7 +7,6 @@ from games.rules.errors import Refusal
 from games.rules.family import Rules
 from games.rules.play import Kind, Play
 from games.rules.text import clean_note, read_points
-from games.selectors.tables import Table
 from games.services.entries import Write
 from games.web.http.forms import ActionForm, Text, WholeNumber
 
@@ -31,7 +30,7 @@ class EntryForm(ActionForm):
 
     def _play(self, rules: Rules) -> Play:
         values = self.values()
-        if values["kind"] not in list(Kind):
+        if values["kind"] not in list(Kind) or values["kind"] == Kind.PLACES:
             raise Refusal("bad_entry", _("Say whether this is cards or a number."))
         kind, text = Kind(values["kind"]), values["text"].strip()
         if kind is Kind.LEFTOVERS and text.lower() in ("out", "0"):
@@ -55,37 +54,9 @@ class MoveForm(ActionForm):
     op = Text()
     revision = WholeNumber()
     to = Text()
+    confirm = Text()
 
     def __init__(self, data: QueryDict) -> None:
         super().__init__(data)
         self.target_revision = f"revision-{data.get('to', '')}"
         self.fields[self.target_revision] = WholeNumber()
-
-
-class RoundPointsForm(ActionForm):
-    """A field for each seat that the page showed, which leaves out those who sat out."""
-
-    op = Text()
-
-    def __init__(self, data: QueryDict, table: Table) -> None:
-        super().__init__(data)
-        self.seat_ids = [seat.id for seat in table.seats if f"revision-{seat.id}" in data]
-        for seat_id in self.seat_ids:
-            self.fields[f"revision-{seat_id}"] = WholeNumber()
-            self.fields[f"points-{seat_id}"] = Text()
-
-    def writes(self) -> list[Write]:
-        values = self.values()
-        plays = {} if "clear" in self.data else self._plays()
-        return [Write(seat, values[f"revision-{seat}"], plays.get(seat)) for seat in self.seat_ids]
-
-    def _plays(self) -> dict[str, Play]:
-        """One player's points may be left empty, to be worked out from the others'."""
-        texts = {seat: self.values()[f"points-{seat}"].strip() for seat in self.seat_ids}
-        points = {seat: read_points(text) for seat, text in texts.items() if text}
-        if len(texts) - len(points) > 1:
-            raise Refusal(
-                "empty_entry", _("Type the points of all but one. The last is worked out.")
-            )
-        rest = -sum(points.values())
-        return {seat: Play(Kind.POINTS, typed=points.get(seat, rest)) for seat in texts}

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.web.entries import pad, round_points, views
+from games.web.entries import pad, views, whole_round
 from games.web.http.converters import CELL, ROUND
 
 urlpatterns = [
@@ -9,5 +9,6 @@ urlpatterns = [
     path(f"{CELL}/remaining", pad.remaining, name="remaining-cards"),
     path(f"{CELL}/move", views.move, name="move-entry"),
     path(f"{CELL}/first", views.first_out, name="first-out"),
-    path(f"{ROUND}/points", round_points.type_points, name="round-points"),
+    path(f"{ROUND}/points", whole_round.type_points, name="round-points"),
+    path(f"{ROUND}/places", whole_round.give_places, name="round-places"),
 ]

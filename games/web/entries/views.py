@@ -6,13 +6,16 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 
 from games.errors import Conflict, Unconfirmed, status_of
-from games.models import Role
+from games.models import Entry, Role
 from games.models.ids import id_from, new_id
 from games.rules.errors import Refusal
+from games.rules.play import Kind
 from games.selectors.tables import Table, find_table
 from games.services import entries
 from games.services.facts import entry_key
+from games.services.scoring.writes import points_of, round_after
 from games.web.entries.forms import EntryForm, MoveForm
+from games.web.entries.questions import turned_back
 from games.web.families.registry import family_of
 from games.web.http.errors import wants_json
 from games.web.http.guards import Request, needs, require
@@ -36,32 +39,41 @@ def entry(request: Request, game_id: str, number: int, seat_id: str) -> HttpResp
     except Refusal as refusal:
         if wants_json(request):
             raise
-        return _page(request, find_table(game_id), number, seat_id, refusal)
+        table = find_table(game_id)
+        context = _turned_back(request, table, number, seat_id, form, refusal)
+        return _page(request, table, number, seat_id, context, status_of(refusal))
     return redirect("table", game_id)
 
 
+def _turned_back(
+    request: Request, table: Table, number: int, seat_id: str, form: EntryForm, refusal: Refusal
+) -> dict[str, Any]:
+    points = None
+    if isinstance(refusal, Unconfirmed):
+        plays = round_after(table, number, [form.write(table.rules, seat_id)])
+        points = points_of(table, number, plays).get(seat_id)
+    revisions = {"revision": table.entry(number, seat_id).revision}
+    typed = request.POST.dict() | (revisions if isinstance(refusal, Conflict) else {})
+    return turned_back(request, refusal, revisions, points) | {"typed": typed}
+
+
 def _page(
-    request: Request, table: Table, number: int, seat_id: str, refusal: Refusal | None = None
+    request: Request,
+    table: Table,
+    number: int,
+    seat_id: str,
+    refused: dict[str, Any] | None = None,
+    status: int = 200,
 ) -> HttpResponse:
-    seat, saved = table.seat(seat_id), table.entry(number, seat_id)
-    if not saved.kind:
+    seat, saved, refused = table.seat(seat_id), table.entry(number, seat_id), refused or {}
+    if not saved.kind and not refused.get("question"):
         entries.refuse_closed_cell(table, number, seat_id)
-    row = sheet_row(table, number)
-    kinds = table.rules.modes
-    shown: dict[str, Any] = {
-        "kind": "" if saved.is_hidden else saved.kind,
-        "text": ""
-        if saved.is_hidden
-        else saved.cards or ("" if saved.typed is None else saved.typed),
-        "buys": saved.buys or "",
-        "adjust": saved.adjust or "",
-        "note": saved.note,
-        "revision": saved.revision,
-        **request.POST.dict(),
-    }
-    if isinstance(refusal, Conflict):
-        shown["revision"] = saved.revision
-    questions = refusal.questions if isinstance(refusal, Unconfirmed) else []
+    typed, kinds = refused.get("typed", {}), table.rules.modes
+    shown = _fields(saved, typed)
+    if shown["kind"] not in kinds:
+        # What is typed over a number, or over sitting out, is most likely a number.
+        was_number = saved.kind in (Kind.POINTS, Kind.SAT_OUT) and Kind.POINTS in kinds
+        shown["kind"] = Kind.POINTS if was_number else next(iter(kinds))
     context = {
         "game": table.game,
         "seat": seat,
@@ -69,35 +81,55 @@ def _page(
         "banner": banner(table, number, table.sheet.dealer(number)),
         "rules": table.rules,
         "family": family_of(table.rules),
-        "row": row,
+        "row": sheet_row(table, number),
         "saved": saved,
         "saved_text": saved.describe(),
         "shown": shown,
         "kinds": kinds,
-        "ticked": shown["kind"] if shown["kind"] in kinds else next(iter(kinds)),
         "op": new_id(),
-        "error": refusal.message if refusal else "",
-        "conflict": isinstance(refusal, Conflict),
-        "confirm": " ".join([shown.get("confirm", ""), *(q.code for q in questions)]).strip(),
         "changes": table.game.changes.filter(after__has_key=entry_key(number, seat_id))[:20],
+        **refused,
     }
-    return render(
-        request, "entries/entry.html", context, status=status_of(refusal) if refusal else 200
-    )
+    return render(request, "entries/entry.html", context, status=status)
+
+
+def _fields(saved: Entry, typed: dict[str, Any]) -> dict[str, Any]:
+    """Sitting out has a form of its own, so that neither takes the other's number."""
+    number = "" if saved.typed is None else saved.typed
+    sat_out, typed = saved.kind == Kind.SAT_OUT, dict(typed)
+    if typed.get("kind") == Kind.SAT_OUT:
+        typed["sat_out_points"] = typed.pop("text", "")
+    return {
+        "kind": "" if saved.is_hidden else saved.kind,
+        "text": "" if saved.is_hidden or sat_out else saved.cards or number,
+        "sat_out_points": number if sat_out else "",
+        "buys": saved.buys or "",
+        "adjust": saved.adjust or "",
+        "note": saved.note,
+        "revision": saved.revision,
+        **typed,
+    }
 
 
 @needs(Role.SCORER, "POST")
 def move(request: Request, game_id: str, number: int, seat_id: str) -> HttpResponse:
     form = MoveForm(request.POST)
     values = form.values()
-    entries.move_entry(
-        game_id,
-        number,
-        (seat_id, values["revision"]),
-        (values["to"], values[form.target_revision]),
-        op=id_from(values["op"], values["to"]),
-        by=request.device,
-    )
+    try:
+        entries.move_entry(
+            game_id,
+            number,
+            (seat_id, values["revision"]),
+            (values["to"], values[form.target_revision]),
+            op=id_from(values["op"], values["to"]),
+            by=request.device,
+            confirmed=values["confirm"].split(),
+        )
+    except Unconfirmed as asked:
+        if wants_json(request):
+            raise
+        context = turned_back(request, asked, {})
+        return _page(request, find_table(game_id), number, seat_id, context, status_of(asked))
     return redirect("table", game_id)
 
 

@@ -37,6 +37,8 @@ class Can(StrEnum):
     OFFER_LAST_HAND = auto()
     #: A round's points are typed together, and add up to zero.
     TYPE_ROUND = auto()
+    #: A round may be entered as each row's places, with no cards: see `places` in `pad_data`.
+    PLACE_ROWS = auto()
 
 
 class Family(ABC):
@@ -67,6 +69,10 @@ class Family(ABC):
         return _("Points")
 
     def pad_data(self) -> dict[str, Any]:
+        return {}
+
+    def place_choices(self) -> dict[str, Any]:
+        """With `Can.PLACE_ROWS`: the `rows`, each with its `bonuses`, and the `naturals`."""
         return {}
 
     def pad_round_data(self, number: int) -> dict[str, Any]:

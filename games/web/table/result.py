@@ -56,7 +56,9 @@ def _remark(table: Table, seat: Seat) -> str:
     if seat.first_round > 1:
         return f"joined in round {seat.first_round}"
     rounds = [number for number in sheet.plays if number <= sheet.latest]
-    if outs := sum(seat.id in rules.zeros(number, sheet.plays[number]) for number in rounds):
+    if outs := sum(
+        seat.id in rules.zeros(number, sheet.plays.get(number, {})) for number in rounds
+    ):
         return "went out once" if outs == 1 else f"went out {outs} times"
     scores = [points for n in rounds if (points := sheet.points[n].get(seat.id)) is not None]
     return f"best round: {rules.best(scores)}" if scores else ""

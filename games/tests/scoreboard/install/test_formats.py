@@ -8,6 +8,7 @@ import pytest
 
 from games.services.games import end_early
 from games.tests.support.crowd import Visitor
+from games.tests.support.eventful import ROWS
 from games.tests.support.files import FORMATS
 from games.tests.support.site import Site, sql
 
@@ -32,6 +33,17 @@ def holds(later, earlier):
     return later == earlier
 
 
+def leave_out_hidden_hands(game):
+    """These archives list the one hand that waits for its showdown. Today's do not."""
+    for entry in game.get("entries", ()):
+        if (cards := entry.get("cards")) and "points" not in entry:
+            del entry["kind"], entry["cards"], entry["order"]
+            cell = f"entry:{entry['round']}:{game['seats'][entry['seat']]['id']}"
+            for change in game["changes"]:
+                if (change.get("after", {}).get(cell) or {}).get("cards") == cards:
+                    del change["before"], change["after"]
+
+
 @pytest.mark.parametrize("way", ["in place", "restore", "import_games"])
 @pytest.mark.parametrize("version", [1, 2])
 def test_each_format(tmp_path, version, way):
@@ -48,6 +60,10 @@ def test_each_format(tmp_path, version, way):
             (game["played_on"], game["status"], {s["name"]: s["total"] for s in game["seats"]})
             for game in games
         ] == RESULTS
+        hands = sql(
+            site.database, "SELECT cards FROM games_entry WHERE points IS NULL AND kind > ''"
+        )
+        assert hands == [(ROWS,)]
         cookie = {"Cookie": site.cookie()}
         for path in ["/stats", "/stats/records", *(game["url"] for game in games)]:
             assert site.request("GET", path, headers=cookie)[0] == 200
@@ -56,6 +72,7 @@ def test_each_format(tmp_path, version, way):
     del first["version"]
     for game in first["games"]:
         game.pop("revision", None)  # A restore moves it on.
+        leave_out_hidden_hands(game)
     assert holds(again, first)
 
 
@@ -94,6 +111,26 @@ def test_each_summary_is_upgraded_to_what_a_write_would_store(upgraded, tmp_path
     ]
     assert bases[0] == bases[1]
     assert [basis["rounds"] for _, basis in bases[0] if basis] == [11, None, 3]
+
+
+def test_a_penalty_that_was_inherited_by_sitting_out_is_given_back(upgraded):
+    """Zoë sat out round 2, where Ann's 7 was the worst. Format 1 would have given her 27."""
+    game = "(SELECT id FROM games_game WHERE played_on = '2019-12-24')"
+    cells = f"round = 2 AND seat_id IN (SELECT id FROM games_seat WHERE game_id = {game})"
+    for change in (
+        f"games_entry SET adjust = 20 WHERE kind = 'points' AND {cells}",
+        f"games_entry SET points = 27 WHERE points = 7 AND {cells}",
+        f"games_seat SET total = total + 20 WHERE total IN (-3, 31) AND game_id = {game}",
+    ):
+        sql(upgraded.database, f"UPDATE {change}")
+    upgraded.succeed("invite")
+    points = sql(upgraded.database, f"SELECT kind, points FROM games_entry WHERE {cells}")
+    assert dict(points) == {"points": 27, "out": -5, "sat_out": 7}
+    seats = f"SELECT total, place FROM games_seat WHERE game_id = {game} ORDER BY position"
+    results = sql(upgraded.database, seats)
+    assert (results[0], results[2]) == ((17, 1), (31, 2))
+    [(summary,)] = sql(upgraded.database, f"SELECT summary FROM games_game WHERE id = {game}")
+    assert [tuple(line[1:3]) for line in json.loads(summary)["lines"]] == results
 
 
 def test_old_log_lines_read_undo_and_redo(upgraded):

@@ -62,19 +62,6 @@ def test_a_card_in_two_hands_blocks_neither_and_is_named_once_all_are_in(game, o
     assert game.totals["Ann"] == 72
 
 
-def test_the_last_hand_is_offered_to_its_player_and_to_no_opponent(game, joined):
-    def offered(name):
-        reply = joined("scorer", name).post(game.cell_url(1, "Dev") + "/remaining", **JSON)
-        return set(reply.json()["cards"])
-
-    game.enter(1, "Ann", rows_of("Ann"))
-    game.enter(1, "Ben", rows_of("Ben"))
-    assert not offered("Dev")
-    game.enter(1, "Cleo", rows_of("Cleo"))
-    assert offered("Dev") == offered("Host") == set(HANDS["Dev"].replace("/", "").split())
-    assert not offered("Ann")
-
-
 def test_a_foul_is_questioned_and_a_natural_given_up_is_pointed_out_on_screen_only(game):
     assert list(game.questions(1, "Dev", rows_of("Dev"))) == ["foul"]
     dragon = Play(Kind.ROWS, read_cards("2H 3D 4C 5S 6H 7D 8C 9S 10H JD QC KS AS"))

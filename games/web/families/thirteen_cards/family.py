@@ -8,15 +8,19 @@ from games.rules.cards import RANKS, SUITS, Cards
 from games.rules.pack import Pack
 from games.rules.play import Kind, Play
 from games.rules.thirteen_cards.hands import PACK, read_rows
-from games.rules.thirteen_cards.house import HAND_SIZE
+from games.rules.thirteen_cards.house import ROW_BONUSES, ROW_NAMES
+from games.rules.thirteen_cards.naturals import NATURALS
 from games.rules.thirteen_cards.referee import name_rows
+from games.rules.thirteen_cards.rows import BONUS_NAMES
 from games.rules.thirteen_cards.rules import ThirteenCardsRules
+from games.rules.words import sentence
 from games.selectors.tables import Table
 from games.web.families.family import Can, Family
 from games.web.families.guide_blocks import Section
 from games.web.families.parts import Part
 from games.web.families.thirteen_cards.form import ThirteenCardsForm
 from games.web.families.thirteen_cards.guide import thirteen_cards_guide
+from games.web.families.thirteen_cards.last_hand import last_hand
 from games.web.families.thirteen_cards.referee import QUESTIONS
 from games.web.families.thirteen_cards.showdown import showdown_part
 
@@ -25,7 +29,7 @@ class ThirteenCards(Family):
     rules: ThirteenCardsRules
     title = gettext_noop("Thirteen Cards")
     rules_form = ThirteenCardsForm
-    can = (Can.HIDE_HANDS, Can.TOGGLE_CARDS, Can.OFFER_LAST_HAND, Can.TYPE_ROUND)
+    can = (Can.HIDE_HANDS, Can.TOGGLE_CARDS, Can.OFFER_LAST_HAND, Can.TYPE_ROUND, Can.PLACE_ROWS)
     referee_questions = QUESTIONS
     figures_template = "families/thirteen_cards/figures.html"
 
@@ -37,7 +41,28 @@ class ThirteenCards(Family):
         return _("13 cards with suits, as front / middle / back")
 
     def pad_data(self) -> dict[str, Any]:
-        return {"deck": {"ranks": (*RANKS[1:], "A"), "suits": SUITS, "jokers": False}}
+        deck = {"ranks": (*RANKS[1:], "A"), "suits": SUITS, "jokers": False}
+        return {"deck": deck, "places": self.place_choices()}
+
+    def place_choices(self) -> dict[str, Any]:
+        house = self.rules.house
+        rows = [
+            {
+                "key": row,
+                "name": sentence(name),
+                "bonuses": [
+                    {"key": key, "name": sentence(BONUS_NAMES[key])}
+                    for key in (ROW_BONUSES[row] if house.payment == "bonuses" else ())
+                ],
+            }
+            for row, name in ROW_NAMES.items()
+        ]
+        naturals = [
+            {"key": key, "name": NATURALS[key].title, "ranked": NATURALS[key].ranked}
+            for tier in house.naturals
+            for key in tier.hands
+        ]
+        return {"rows": rows, "naturals": naturals}
 
     def read_so_far(self, kind: str, text: str) -> dict[str, Any]:
         if kind != Kind.ROWS:
@@ -51,16 +76,7 @@ class ThirteenCards(Family):
         return {"natural": held and words.format(natural=held.title, points=held.points)}
 
     def last_hand(self, table: Table, number: int, seat_id: str, device: Device) -> Cards:
-        seats = [seat for seat in table.sheet.seated(number) if seat != seat_id]
-        others = [table.entry(number, seat) for seat in seats]
-        taken = {card for entry in others if entry.play for card in entry.play.cards}
-        left = tuple(card for card in PACK.cards() if card not in taken)
-        # They are that player's secret: not for a device that is playing one of the other hands.
-        own = table.seat_named(device.name)
-        entered = [entry.changed_by == str(device) for entry in others]
-        may_see = all(entered) or (own.id == seat_id if own else not any(entered))
-        is_blank = not table.entry(number, seat_id).kind
-        return left if len(left) == HAND_SIZE and may_see and is_blank else ()
+        return last_hand(table, number, seat_id, device)
 
     def round_detail(self, table: Table, number: int, *, spelled_out: bool = False) -> Part | None:
         return showdown_part(self.rules, table, number, spelled_out)

@@ -1,0 +1,1 @@
+"""The parts of saving a score. `services.entries` puts them together."""
