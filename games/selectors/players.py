@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from django.db.models import QuerySet
 
 from games.models import Game, Player, Seat
@@ -5,16 +7,23 @@ from games.rules.text import name_key
 from games.selectors.games import games_in_play
 
 
-def players_by_name() -> dict[str, Player]:
-    """By folded name. A name that was merged gives the player who was kept."""
+def _each_with_who_they_are_now() -> Iterator[tuple[Player, Player]]:
     players = {player.id: player for player in Player.objects.defer("merged_seats")}
-    found = {}
     for player in players.values():
         kept = player
         while kept.merged_into_id:
             kept = players[kept.merged_into_id]
-        found[player.name_key] = kept
-    return found
+        yield player, kept
+
+
+def players_by_name() -> dict[str, Player]:
+    """By folded name. A name that was merged gives the player who was kept."""
+    return {player.name_key: kept for player, kept in _each_with_who_they_are_now()}
+
+
+def players_by_id() -> dict[str, Player]:
+    """An id that was merged gives the player who was kept."""
+    return {player.id: kept for player, kept in _each_with_who_they_are_now()}
 
 
 def _seats_in_play() -> QuerySet[Seat]:

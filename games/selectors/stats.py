@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import dropwhile
 
 from games.analysis import leaderboard, profile, records
 from games.analysis.highlights import highlights
@@ -116,6 +117,22 @@ def highlights_of(game_id: str, game_type: str) -> list[str]:
             names = {player.id: player.name for player in now.players.values()}
             return highlights(results[at], results[:at], names)
     return []
+
+
+def is_personal_best(game_id: str, game_type: str) -> bool:
+    """Whether its one winner beat each of their earlier totals under the same rules."""
+    earlier = dropwhile(lambda each: each.id != game_id, reversed(history().of_type(game_type)))
+    game = next(earlier, None)
+    if game is None or game.margin is None:
+        return False
+    winner, beaten = next(line for line in game.lines if line.won), 0
+    for result in earlier:
+        line = result.line(winner.player) if result.basis.key == game.basis.key else None
+        if line and line.whole:
+            if game.cost(line.total) <= game.cost(winner.total):
+                return False
+            beaten += 1
+    return beaten >= leaderboard.FEW_GAMES
 
 
 def warm_up_stats() -> None:

@@ -15,6 +15,7 @@ from games.rules.errors import Refusal
 from games.rules.presets import for_any_table, read_rules
 from games.rules.text import clean_date, clean_note
 from games.selectors.games import past_games, rematch_of
+from games.selectors.players import players_by_id
 from games.selectors.tables import Draft, Table
 from games.services.changes import commit_if_new, editing, log_change
 from games.services.revisions import mark_changed
@@ -34,6 +35,8 @@ def start_game(
     """`played_on` defaults to today. Given a `game_id`, starting twice makes one game."""
     if game_id and (started := Game.objects.filter(id=game_id).first()):
         return started
+    dealer_at = players.index(dealer) if dealer in players else 0
+    players = _as_they_are_now(players)
     frozen = read_rules(rules, len(players))
     frozen.refuse_table(len(players))
     for position, player in enumerate(players):
@@ -49,13 +52,22 @@ def start_game(
     last = past_games().values_list("shows_chances", flat=True).first()
     game.shows_chances = last is not False
     seats = [Seat(game=game, player=player, position=at) for at, player in enumerate(players)]
-    game.dealers = {"1": next((seat for seat in seats if seat.player == dealer), seats[0]).id}
+    game.dealers = {"1": seats[dealer_at].id}
     settle(Draft(game, seats, {}))
     game.save(force_insert=True)
     Seat.objects.bulk_create(seats)
     log_change(game, Action("started"), {}, {}, by=by)
     mark_changed(history=False)
     return game
+
+
+def _as_they_are_now(players: Sequence[Player]) -> list[Player]:
+    """They were read before this transaction, and may have been merged or deleted since."""
+    now = players_by_id()
+    for player in players:
+        if player.id not in now:
+            raise Conflict(_("{name} has just been deleted.").format(name=player.name))
+    return [now[player.id] for player in players]
 
 
 def start_rematch(game_id: str, *, by: Device) -> Game:

@@ -8,11 +8,14 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.changelog import Action
+from games.errors import Conflict
 from games.models import Device, HouseRules, Seat
+from games.models.ids import id_from
 from games.rules.errors import Refusal
 from games.rules.family import Rules
-from games.rules.presets import read_rules
+from games.rules.presets import describe_rules, read_rules
 from games.rules.text import clean_name, name_key
+from games.rules.words import with_commas
 from games.selectors.tables import Table
 from games.services.changes import commit_if_new, editing
 from games.services.facts import write_fact
@@ -22,10 +25,20 @@ from games.services.settle import settle
 
 
 @transaction.atomic
-def save_house_rules(name: str, rules: Mapping[str, Any]) -> HouseRules:
-    """Saving under a name in use replaces those rules. Games keep their own copies."""
+def save_house_rules(name: str, rules: Mapping[str, Any], *, replacing: str = "") -> HouseRules:
+    """Other rules of that name are replaced only given the mark that their conflict carried."""
     name = clean_name(name)
     read_rules(rules)
+    for old in HouseRules.objects.filter(name_key=name_key(name)):
+        old_rules = read_rules(old.rules)
+        mark = id_from(old.id, old_rules.as_json(), old.rules.get("decks"))
+        is_same = (old_rules, old.rules.get("decks")) == (read_rules(rules), rules.get("decks"))
+        if not is_same and replacing != mark:
+            message = _("You already have other rules called “{name}” ({rules}).")
+            words = with_commas([old_rules.title, *describe_rules(old_rules)])
+            raise Conflict(
+                message.format(name=old.name, rules=words), code="name_taken", replacing=mark
+            )
     saved, _is_new = HouseRules.objects.update_or_create(
         name_key=name_key(name), defaults={"name": name, "rules": rules}
     )

@@ -25,6 +25,7 @@ def test_eight_players_who_come_go_lose_the_wifi_slip_and_tie(site, device):
     leaver, seated = "Bartholomew", EIGHT[:7]
     host = device(site.owner_link)
     host.add_players(*seated)
+    host.open_rules()
     for switch in ("Aces high", "Jokers in play"):
         host.page.get_by_label(switch).check()
     host.press("Start the game")
@@ -78,7 +79,7 @@ def test_eight_players_who_come_go_lose_the_wifi_slip_and_tie(site, device):
 
 def test_fives_with_buys_and_a_number_that_no_hand_could_make(site, device):
     host = device(site.owner_link)
-    host.page.get_by_label("3-13, scored in fives").check()
+    host.choose_game("3-13, scored in fives")
     host.page.locator(".switches").get_by_label("Buys").check()
     host.add_players("Ann", "Ben")
     host.press("Start the game")
@@ -97,7 +98,7 @@ def test_fives_with_buys_and_a_number_that_no_hand_could_make(site, device):
 
 def test_hearts_to_a_hundred(site, device):
     host = device(site.owner_link)
-    host.page.get_by_label("Any other game").check()
+    host.choose_game("Any other game")
     host.page.get_by_label("Name of the game").fill("Hearts")
     host.page.get_by_label("Ends when a total reaches").fill("100")
     host.add_players("Ann", "Ben", "Cleo")

@@ -95,7 +95,7 @@ def correct_round_three(phone):
 
 def test_wild_rummy_for_two(site, device):
     host = device(site.owner_link)
-    host.page.get_by_label("Wild Rummy").check()
+    host.choose_game("Wild Rummy")
     host.page.get_by_label("Cards dealt").fill("13")
     host.page.get_by_text("More rules").click()
     host.page.get_by_label("Last round").select_option("Twos wild")

@@ -114,11 +114,13 @@ def test_buys_and_an_adjustment(site, at_table):
 
 def test_switches_set_their_fields_and_are_remembered(site, device):
     host = device(site.owner_link)
+    host.open_rules()
     for switch in ("Aces high", "Faces 11·12·13", "Jokers in play", "14-card final round"):
         host.page.get_by_label(switch).check()
     host.add_players("Ann", "Ben", "Cleo")
     host.page.locator(".seat", has_text="Ann").click()
     host.page.locator(".seat", has_text="Ann").click()
+    host.page.get_by_text("deals first").click()
     host.page.locator("[data-dealers]").get_by_label("Cleo").check()
     host.sees("Shuffle 2 decks with 4 jokers.")
     host.press("Start the game")

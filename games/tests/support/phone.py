@@ -37,9 +37,7 @@ class Phone:
         if page.url.endswith("/me"):
             self.say_who(name)
         if page.locator(".in-play").count() == 1:
-            page.goto(
-                urljoin(page.url, page.locator("a.in-play, .in-play a").get_attribute("href"))
-            )
+            page.goto(urljoin(page.url, page.locator(".in-play a").get_attribute("href")))
         return self
 
     def say_who(self, name):
@@ -85,7 +83,27 @@ class Phone:
         self.page.touchscreen.tap(*spot)
         clock.set_system_time(time.time())
 
+    def choose_game(self, title):
+        """On New game. Its rules are left open."""
+        page = self.page
+        page.wait_for_load_state()
+        page.get_by_text("All games…").click()
+        page.locator("#all-games button").filter(
+            has=page.get_by_text(title, exact=True)
+        ).last.click()
+        expect(page.locator("#chosen strong")).to_have_text(title)
+        expect(page.locator("#all-games .menu")).to_be_hidden()
+        self.open_rules()
+
+    def open_rules(self):
+        self.page.wait_for_load_state()
+        if self.page.locator("#rules").get_attribute("open") is None:
+            self.page.locator("#rules > summary").click()
+
     def add_players(self, *names):
+        self.page.wait_for_load_state()
+        if not self.page.get_by_label("Add a player").is_visible():
+            self.page.get_by_text("+ Someone new").click()
         for name in names:
             self.page.get_by_label("Add a player").fill(name)
             self.page.keyboard.press("Enter")

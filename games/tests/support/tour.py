@@ -98,6 +98,9 @@ class Tour:
 
     def _setting_up(self, phone):
         yield from self._open(phone, new_game="/games/new")
+        phone.page.get_by_text("All games…").click()
+        yield "all_games"
+        phone.open_rules()
         phone.page.get_by_text("More rules").click()
         yield "more_rules"
         for name in ("game", "poker", "hearts"):

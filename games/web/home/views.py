@@ -1,24 +1,56 @@
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.models import Game, Role
-from games.selectors.games import deleted_games, ended_games, games_in_play, with_seats
+from games.rules.text import name_key
+from games.selectors.games import games_in_play, with_seats
+from games.selectors.history import history
+from games.selectors.household import household_name
+from games.selectors.players import players_by_name
+from games.services.settle import NIGHT_ENDS
 from games.web.access.joining import welcome_or_stranger
+from games.web.home.last_night import last_night
+from games.web.home.tables import OpenTable
 from games.web.http.guards import Request, needs, public
 
-RECENT_GAMES = 8
 MOST_IN_PLAY = 50
 
 
 @needs(Role.VIEWER, "GET", otherwise=welcome_or_stranger)
 def home(request: Request) -> HttpResponse:
+    tonight = (timezone.localtime() - NIGHT_ENDS).date()
+    player = players_by_name().get(name_key(request.device.name))
+    tables = [
+        OpenTable(game, player, timezone.localtime(game.started_at - NIGHT_ENDS).date() >= tonight)
+        for game in with_seats(games_in_play())[:MOST_IN_PLAY]
+    ]
+    tables.sort(key=lambda table: (not table.is_tonights, table.own_seat is None))
     context = {
-        "in_play": with_seats(games_in_play())[:MOST_IN_PLAY],
-        "recent": with_seats(ended_games())[:RECENT_GAMES],
-        "any_deleted": request.device.is_owner and deleted_games().exists(),
+        "family_name": household_name(),
+        "tally": _tally(),
+        "tables": tables,
+        "playing_tonight": bool(tables) and tables[0].is_tonights,
+        "last_night": last_night(tonight),
     }
     return render(request, "home/home.html", context)
+
+
+def _tally() -> str:
+    """Of the finished games, as the stats count them."""
+    now = history()
+    count, years = len(now.results), now.years()
+    if not count:
+        return _("Shuffle up and deal")
+    if not years or years[-1] == str(timezone.localdate().year):
+        return ngettext("{count:,} game so far", "{count:,} games so far", count).format(
+            count=count
+        )
+    words = ngettext("{count:,} game since {year}", "{count:,} games since {year}", count)
+    return words.format(count=count, year=years[-1])
 
 
 @public("GET")

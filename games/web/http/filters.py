@@ -17,6 +17,7 @@ from django.utils.translation import pgettext
 from games.drawing.graphemes import graphemes
 from games.rules import words
 from games.rules.cards import Cards
+from games.web.history.outcome import outcome_of
 from games.web.http.fragments import piece
 from games.web.http.polling import scripts_version
 
@@ -26,6 +27,7 @@ _TABS = {"": "play", "games": "play", "history": "history", "nights": "history",
 register = template.Library()
 register.simple_tag(scripts_version)
 register.filter("ordinal", words.ordinal)
+register.filter("outcome", outcome_of)
 register.filter("counted", words.counted)
 register.filter("listed", lambda items: words.listed(map(str, items)))
 

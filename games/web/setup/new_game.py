@@ -1,30 +1,23 @@
 """The set-up screen's state: which game, who sits where, who deals."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
-
-from django.utils.translation import gettext as _
 
 from games.models import HouseRules, Player
 from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.rules.limits import MIN_PLAYERS
-from games.rules.presets import (
-    DEFAULT_PRESET,
-    PRESETS,
-    USUAL_TABLE,
-    for_any_table,
-    read_rules,
-    stored_rules,
-)
+from games.rules.presets import DEFAULT_PRESET, USUAL_TABLE, read_rules
 from games.selectors.games import last_game
 from games.web.families.registry import rules_form
 from games.web.families.rules_form import RulesForm
+from games.web.setup.offers import Offer, Offers, named, rules_of
 
 
 @dataclass
 class NewGame:
-    #: A preset's key, or the id of saved house rules.
+    #: An `Offer`'s.
     choice: str
     form: RulesForm
     seated: list[Player]
@@ -34,22 +27,34 @@ class NewGame:
     #: Typed, and not yet added or saved.
     new_name: str = ""
     rules_name: str = ""
+    #: Why the table is not the one that the page showed.
+    seating_news: str = ""
 
     @classmethod
-    def like_last_time(cls) -> Self:
-        game = last_game()
-        if game is None:
-            return cls(DEFAULT_PRESET, rules_form({"preset": DEFAULT_PRESET}), [], ticket=new_id())
-        seats = list(game.seats.all())
-        began = sum(seat.first_round == 1 for seat in seats)
-        frozen = stored_rules(game.rules)
-        named = (h.id for h in HouseRules.objects.all() if read_rules(h.rules, began) == frozen)
+    def as_usual(cls, offers: Offers) -> Self:
+        """The usual game, at the last table."""
+        choice, game = offers.usual[0].choice if offers.usual else DEFAULT_PRESET, last_game()
+        seats = game.seats.all() if game else ()
         stayed = [s.player for s in seats if s.last_round is None and not s.player.archived]
-        form = rules_form(for_any_table(frozen, began))
-        return cls(next(named, frozen.preset), form, stayed, ticket=new_id())
+        form = rules_form(rules_of(choice) or {"preset": DEFAULT_PRESET})
+        return cls(choice, form, stayed, ticket=new_id())
 
     def rules(self) -> dict[str, Any]:
-        return self.form.rules() if self.form.is_bound else rules_of(self.choice)
+        return self.form.rules() if self.form.is_bound else dict(self.form.start)
+
+    @cached_property
+    def fault(self) -> str:
+        """What is wrong with the rules as they are filled in."""
+        try:
+            self.rules()
+        except Refusal as refusal:
+            return refusal.message
+        return ""
+
+    @cached_property
+    def chosen(self) -> Offer:
+        rules = read_rules(self.form.start if self.fault else self.rules())
+        return named(self.choice, rules, list(HouseRules.objects.all()))
 
     def seat(self, player: Player) -> None:
         if player not in self.seated:
@@ -57,8 +62,8 @@ class NewGame:
 
     @property
     def dealer(self) -> Player | None:
-        named = (player for player in self.seated if player.id == self.dealer_id)
-        return next(named, self.seated[0] if self.seated else None)
+        picked = (player for player in self.seated if player.id == self.dealer_id)
+        return next(picked, self.seated[0] if self.seated else None)
 
     def roster(self) -> list[Player]:
         others = Player.objects.filter(archived=False)
@@ -67,16 +72,8 @@ class NewGame:
     def advice(self) -> str:
         size = len(self.seated) if len(self.seated) >= MIN_PLAYERS else USUAL_TABLE
         try:
-            rules = self.form.rules() if self.form.is_bound else self.form.start
-            return read_rules(rules, size).advice(size)
+            rules = read_rules(self.rules(), size)
+            rules.refuse_table(size)
         except Refusal as refusal:
             return refusal.message
-
-
-def rules_of(choice: str) -> dict[str, Any]:
-    if choice in PRESETS:
-        return {"preset": choice}
-    for saved in HouseRules.objects.all():
-        if saved.id == choice:
-            return dict(saved.rules)
-    raise Refusal("bad_rules", _("Those house rules have been deleted. Pick another game."))
+        return rules.advice(size)

@@ -1,27 +1,32 @@
 """Setting up a game."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from games.errors import status_of
-from games.models import HouseRules, Role
+from games.models import Role
 from games.rules.errors import Refusal
-from games.rules.presets import PRESETS
+from games.rules.text import name_key
+from games.selectors.players import players_by_name
 from games.services.rules import forget_house_rules
 from games.web.http.guards import Request, needs
 from games.web.setup.forms import BUTTONS, SetUp
 from games.web.setup.new_game import NewGame
+from games.web.setup.offers import Offers
 
-_PARTS = ("roster", "rules", "advice")
+_PARTS = ("game", "roster", "advice")
 
 
 @needs(Role.SCORER, "GET", "POST")
 def new_game(request: Request) -> HttpResponse:
     """htmx swaps in only the part that a control changes."""
     if request.method != "POST":
-        return _page(request, NewGame.like_last_time())
+        offers = Offers()
+        return _page(request, NewGame.as_usual(offers), offers=offers)
     form = BUTTONS.get(request.POST.get("act", ""), SetUp)(request.POST)
     setup = form.new_game()
     try:
@@ -31,16 +36,27 @@ def new_game(request: Request) -> HttpResponse:
     return redirect(game) if game else _page(request, setup)
 
 
-def _page(request: Request, setup: NewGame, refusal: Refusal | None = None) -> HttpResponse:
-    context = {
+def _page(
+    request: Request, setup: NewGame, refusal: Refusal | None = None, offers: Offers | None = None
+) -> HttpResponse:
+    part = request.htmx.target if request.htmx.target in _PARTS else ""
+    own_name = request.device.name
+    context: dict[str, Any] = {
         "setup": setup,
-        "presets": PRESETS,
-        "house_rules": [(each, PRESETS[each.rules["preset"]]) for each in HouseRules.objects.all()],
-        "error": refusal.message if refusal else "",
+        "part": part,
+        "error": refusal.message if refusal else setup.seating_news if part != "game" else "",
+        "replacing": refusal.details.get("replacing") if refusal else None,
+        "own_name": own_name if name_key(own_name) not in players_by_name() else "",
     }
-    part = f"#{request.htmx.target}" if request.htmx.target in _PARTS else ""
-    status = status_of(refusal) if refusal else 200
-    return render(request, f"setup/new_game.html{part}", context, status=status)
+    if part in ("", "game"):
+        offers = offers or Offers()
+        context |= {
+            "offers": offers,
+            "beside": offers.beside(setup.chosen.rules),
+            "saved": next((each for each in offers.saved if each.choice == setup.choice), None),
+        }
+    template = f"setup/new_game.html#{part}" if part else "setup/new_game.html"
+    return render(request, template, context, status=status_of(refusal) if refusal else 200)
 
 
 @needs(Role.OWNER, "POST")

@@ -24,7 +24,7 @@ from games.web.http.links import address_for_others
 from games.web.sharing.shareables import Shareable, as_text, find_shareable
 
 STATIC: Path = settings.ASSETS / "static"
-_STYLE_SHEETS = ("base", "controls", "pieces", "table", "print", "result-print")
+_STYLE_SHEETS = ("base", "controls", "pieces", "games", "table", "print", "result-print")
 
 
 @needs(Role.VIEWER, "GET", "POST")

@@ -68,7 +68,7 @@ def test_each_language_has_its_own_cached_pages(owner, new_game):
     marked = {
         f"{game.url}/live": "⟦Ended after round 1⟧",
         "/tv/live": "⟦3-13⟧",
-        "/history": "<strong>⟦3-13⟧",
+        "/history": "<strong>⟦Ann wins ⟦3-13⟧⟧",
         "/stats": "⟦1 round⟧",
         "/nowhere": "⟦Go to the games⟧",
     }

@@ -63,7 +63,9 @@ def test_a_game_keeps_its_copy_when_saved_rules_change(owner):
     ours = HouseRules.objects.get()
     owner.post("/games/new", {**form_data(act="start"), "choice": ours.id})
     assert owner.get("/games/new").context["setup"].choice == ours.id
-    owner.post("/games/new", form_data(act="save", rules_name="ours", **{"rules-jokers": 1}))
+    other = form_data(act="save", rules_name="ours", **{"rules-jokers": 1})
+    asked = owner.post("/games/new", other).context["replacing"]
+    owner.post("/games/new", other | {"act": "replace", "replacing": asked})
     assert (HouseRules.objects.get().rules["jokers"], Game.objects.get().rules["jokers"]) == (1, 3)
 
 
