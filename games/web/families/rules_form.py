@@ -1,12 +1,19 @@
 """What the forms for each family's rules have in common."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from games.rules.errors import Refusal
 from games.rules.presets import read_rules, usual_rules
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise
+
+#: Translated now, or when it is shown.
+Words: TypeAlias = "_StrOrPromise"
 
 
 class RulesForm(forms.Form):
@@ -32,11 +39,12 @@ class RulesForm(forms.Form):
     def rules(self) -> dict[str, Any]:
         """The rules as filled in, or a refusal that names the first field at fault."""
         for name, errors in self.errors.items():
-            raise Refusal("bad_rules", f"{self.fields[name].label}: {errors[0]}")
+            message = _("{field}: {fault}").format(field=self.fields[name].label, fault=errors[0])
+            raise Refusal("bad_rules", message)
         rules = self.to_rules()
         read_rules(rules)
         return rules
 
 
-def switch_field(label: str, help_text: str = "") -> forms.BooleanField:
+def switch_field(label: Words, help_text: Words = "") -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)

@@ -13,7 +13,7 @@ from games.selectors.household import household_name
 from games.selectors.players import players_by_name
 from games.services.settle import NIGHT_ENDS
 from games.web.access.joining import welcome_or_stranger
-from games.web.home.last_night import last_night
+from games.web.home.last_nights import last_nights
 from games.web.home.tables import OpenTable
 from games.web.http.guards import Request, needs, public
 
@@ -34,7 +34,7 @@ def home(request: Request) -> HttpResponse:
         "tally": _tally(),
         "tables": tables,
         "playing_tonight": bool(tables) and tables[0].is_tonights,
-        "last_night": last_night(tonight),
+        "last_nights": last_nights(tonight),
     }
     return render(request, "home/home.html", context)
 

@@ -52,7 +52,7 @@ class Offer:
     @property
     def badge(self) -> str:
         first = self.rules.round(1)
-        return first.wild or str(first.cards or initial(self.title))
+        return "+" if self.needs_a_name else first.wild or str(first.cards or initial(self.title))
 
 
 def rules_to_replay(game: Game) -> dict[str, Any]:

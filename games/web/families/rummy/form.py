@@ -6,33 +6,40 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.rules import limits
 from games.rules.cards import RANKS, rank_plural
 from games.rules.rummy import schedule
 from games.rules.rummy.house import WILD_LIMITS
 from games.rules.rummy.presets import COUNTED_FACES, PRESETS
-from games.web.families.rules_form import RulesForm, switch_field
+from games.rules.words import sentence
+from games.web.families.rules_form import RulesForm, Words, switch_field
 
 _VALUE = "value_"
 _SCHEDULE_FIELDS = [field.name for field in fields(schedule.Schedule)]
 #: Switches that are no field of their own: the page sets these fields when one is tapped.
-SHORTCUTS: dict[str, tuple[str, str, dict[str, Any]]] = {
+SHORTCUTS: dict[str, tuple[Words, Words, dict[str, Any]]] = {
     "aces_high": (
-        "Aces high",
-        "Q-K-A is a run, and an ace costs 15",
+        gettext_lazy("Aces high"),
+        gettext_lazy("Q-K-A is a run, and an ace costs 15"),
         {"ace_high": True, "value_A": 15},
     ),
     "counted_faces": (
-        "Faces 11·12·13",
-        "Instead of 10 each",
+        gettext_lazy("Faces 11·12·13"),
+        gettext_lazy("Instead of 10 each"),
         {_VALUE + rank: points for rank, points in COUNTED_FACES.items()},
     ),
-    "jokers_in_play": ("Jokers in play", "Two a deck, always wild", {"jokers": 2}),
+    "jokers_in_play": (
+        gettext_lazy("Jokers in play"),
+        gettext_lazy("Two a deck, always wild"),
+        {"jokers": 2},
+    ),
 }
 
 
-def _number(label: str, low: int, high: int, **options: Any) -> forms.IntegerField:
+def _number(label: Words, low: int, high: int, **options: Any) -> forms.IntegerField:
     return forms.IntegerField(label=label, min_value=low, max_value=high, **options)
 
 
@@ -40,33 +47,58 @@ class RummyForm(RulesForm):
     template_name = "families/rummy/rules.html"
 
     hand_size = _number(
-        "Cards dealt", limits.MIN_DEAL, 13, help_text="Two players may deal up to 13"
+        gettext_lazy("Cards dealt"),
+        limits.MIN_DEAL,
+        13,
+        help_text=gettext_lazy("Two players may deal up to 13"),
     )
-    first = forms.TypedChoiceField(label="First round", coerce=int)
-    last = forms.TypedChoiceField(label="Last round", coerce=int)
-    final_fourteen = switch_field("14-card final round", "With no wild rank")
-    up_and_down = switch_field("Up and back down", "Every round twice")
-    double_faces = switch_field("Jacks, queens and kings rounds count double")
+    first = forms.TypedChoiceField(label=gettext_lazy("First round"), coerce=int)
+    last = forms.TypedChoiceField(label=gettext_lazy("Last round"), coerce=int)
+    final_fourteen = switch_field(
+        gettext_lazy("14-card final round"), gettext_lazy("With no wild rank")
+    )
+    up_and_down = switch_field(gettext_lazy("Up and back down"), gettext_lazy("Every round twice"))
+    double_faces = switch_field(gettext_lazy("Jacks, queens and kings rounds count double"))
     own_rounds = forms.CharField(
-        label="Or your own rounds",
+        label=gettext_lazy("Or your own rounds"),
         required=False,
-        help_text="As cards:wild, like 3:3, 7:A, 11:Jx2, 14. These replace the choices above",
+        help_text=gettext_lazy(
+            "7:A is 7 cards with aces wild, 11:Jx2 counts double, and 14 has no wild. "
+            "A list of these replaces the choices above"
+        ),
     )
 
     deck = forms.ChoiceField(
-        label="Deck", choices=[("standard", "Standard"), ("five-suit", "Five suits")]
+        label=gettext_lazy("Deck"),
+        choices=[("standard", gettext_lazy("Standard")), ("five-suit", gettext_lazy("Five suits"))],
     )
     decks = _number(
-        "Decks", 1, limits.MAX_DECKS, required=False, help_text="Empty: to suit the table"
+        gettext_lazy("Decks"),
+        1,
+        limits.MAX_DECKS,
+        required=False,
+        help_text=gettext_lazy("Leave it empty to suit the table"),
     )
-    jokers = _number("Jokers a deck", 0, 4)
-    wilds_per_meld = forms.ChoiceField(label="Wilds in a meld", choices=WILD_LIMITS.items)
-    out_bonus = _number("Going out first scores", -limits.MAX_CARD_VALUE, 0, help_text="0, or less")
-    ace_high = switch_field("Q-K-A is a run")
-    buys = switch_field("Buys", "Take a discard out of turn, with a card from the stock")
-    melds_in_hand = switch_field("Melds still in hand are free")
-    lay_off = switch_field("Lay off on others' melds")
-    cap_sets = switch_field("Cap sets", "No more cards than the decks hold of that rank")
+    jokers = _number(gettext_lazy("Jokers a deck"), 0, 4)
+    wilds_per_meld = forms.ChoiceField(
+        label=gettext_lazy("Wilds in a meld"), choices=WILD_LIMITS.items
+    )
+    out_bonus = _number(
+        gettext_lazy("Going out first scores"),
+        -limits.MAX_CARD_VALUE,
+        0,
+        help_text=gettext_lazy("0, or less"),
+    )
+    ace_high = switch_field(gettext_lazy("Q-K-A is a run"))
+    buys = switch_field(
+        gettext_lazy("Buys"), gettext_lazy("Take a discard out of turn, with a card from the stock")
+    )
+    melds_in_hand = switch_field(gettext_lazy("Melds still in hand are free"))
+    lay_off = switch_field(gettext_lazy("Lay off on others' melds"))
+    cap_sets = switch_field(
+        gettext_lazy("Limit the size of sets"),
+        gettext_lazy("No more cards than the decks hold of that rank"),
+    )
 
     def __init__(self, rules: Mapping[str, Any], data: Mapping[str, Any] | None = None) -> None:
         super().__init__(rules, data)
@@ -74,14 +106,15 @@ class RummyForm(RulesForm):
         if "hand_size" not in self.first_switches:
             del self.fields["hand_size"]
         rounds = [
-            (number, f"{rank_plural(each['wild']).capitalize()} wild")
+            (number, sentence(_("{ranks} wild").format(ranks=rank_plural(each["wild"]))))
             for number, each in enumerate(self.usual["rounds"], start=1)
         ]
         for name in ("first", "last"):
             self.fields[name].choices = rounds  # type: ignore[attr-defined]
-        for key in (*RANKS, "joker", "wild"):
+        labels = {rank: rank for rank in RANKS} | {"joker": _("Joker"), "wild": _("Wild")}
+        for key, label in labels.items():
             self.fields[_VALUE + key] = _number(
-                key.capitalize(), 0, limits.MAX_CARD_VALUE, required=key != "wild"
+                label, 0, limits.MAX_CARD_VALUE, required=key != "wild"
             )
 
     def to_initial(self, rules: dict[str, Any]) -> dict[str, Any]:

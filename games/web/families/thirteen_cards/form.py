@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.rules.errors import Refusal
 from games.rules.limits import MAX_CARD_VALUE, MAX_ROUNDS
@@ -15,16 +17,20 @@ from games.web.families.rules_form import RulesForm, switch_field
 class ThirteenCardsForm(RulesForm):
     template_name = "families/thirteen_cards/rules.html"
 
-    payment = forms.ChoiceField(label="One player pays another", choices=PAYMENTS.items)
-    wheel = forms.ChoiceField(label="A-2-3-4-5 is", choices=WHEELS.items)
+    payment = forms.ChoiceField(
+        label=gettext_lazy("One player pays another"), choices=PAYMENTS.items
+    )
+    wheel = forms.ChoiceField(label=gettext_lazy("A-2-3-4-5 is"), choices=WHEELS.items)
     length = forms.IntegerField(
-        label="Rounds",
+        label=gettext_lazy("Rounds"),
         required=False,
         min_value=1,
         max_value=MAX_ROUNDS,
-        help_text="Empty: until the table ends it",
+        help_text=gettext_lazy("Leave it empty to play until the table ends it"),
     )
-    suits_break_ties = switch_field("Suits break ties", "Spades, hearts, clubs, diamonds")
+    suits_break_ties = switch_field(
+        gettext_lazy("Suits break ties"), gettext_lazy("Spades, hearts, clubs, diamonds")
+    )
 
     def __init__(self, rules: Mapping[str, Any], data: Mapping[str, Any] | None = None) -> None:
         super().__init__(rules, data)
@@ -33,8 +39,11 @@ class ThirteenCardsForm(RulesForm):
         in_force = [name for tier in self.initial["naturals"] for name in tier["hands"]]
         self.order = list(dict.fromkeys([*in_force, *NATURALS]))
         for name, natural in NATURALS.items():
-            for part, low, high in (("tier", 1, len(NATURALS)), ("points", 0, MAX_CARD_VALUE)):
-                label = f"{natural.title}, {part}"
+            for part, words, low, high in (
+                ("tier", _("{natural}, tier"), 1, len(NATURALS)),
+                ("points", _("{natural}, points"), 0, MAX_CARD_VALUE),
+            ):
+                label = words.format(natural=natural.title)
                 field = forms.IntegerField(
                     label=label, required=False, min_value=low, max_value=high
                 )
@@ -53,9 +62,8 @@ class ThirteenCardsForm(RulesForm):
         for name in self.order:
             tier, points = self.cleaned_data[f"tier_{name}"], self.cleaned_data[f"points_{name}"]
             if points is not None and tier is None:
-                raise Refusal(
-                    "bad_rules", f"{NATURALS[name].title} has points, so it needs a tier."
-                )
+                message = _("{natural} has points, so it needs a tier.")
+                raise Refusal("bad_rules", message.format(natural=NATURALS[name].title))
             if points is not None:
                 tiers.setdefault((tier, -points), []).append(name)
         naturals = [{"hands": tiers[key], "points": -key[1]} for key in sorted(tiers)]

@@ -1,4 +1,4 @@
-"""The latest evening that has a result, for Home."""
+"""The latest evenings that have a result, for Home."""
 
 import datetime
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from games.selectors.nights import about_night
 from games.selectors.stats import is_personal_best
 from games.web.http.filters import played
 
+#: Earlier nights are added until there are this many games.
+ENOUGH_GAMES = 4
 MOST_GAMES = 8
 
 
@@ -25,11 +27,13 @@ class LastNight:
     games: list[tuple[Game, str]]
 
 
-def last_night(tonight: datetime.date) -> LastNight | None:
-    latest = ended_games().values_list("night", "played_on").first()
-    if latest is None:
-        return None
-    date, played_on = latest
+def last_nights(tonight: datetime.date) -> list[LastNight]:
+    latest = ended_games().values_list("night", "played_on")[:ENOUGH_GAMES]
+    dates = dict.fromkeys((night, "" if night else played_on) for night, played_on in latest)
+    return [_night(date, played_on, tonight) for date, played_on in dates]
+
+
+def _night(date: str, played_on: str, tonight: datetime.date) -> LastNight:
     same = ended_games().filter(night=date)
     same = same if date else same.filter(played_on=played_on)
     count = same.count()

@@ -1,0 +1,76 @@
+import re
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+from django.utils.html import strip_tags
+
+from games.models import Game
+from games.services.games import abandon_game
+from games.services.nights import describe_night
+from games.tests.support.files import imported
+
+ONE_ROUND = {"preset": "points", "name": "Golf", "length": 1}
+
+
+def words(client, path="/"):
+    return " ".join(strip_tags(client.get(path).text).split())
+
+
+def test_an_empty_site_says_what_to_do_first(joined):
+    assert "Tap New game" in words(joined("scorer"))
+    assert "New game" not in words(joined("viewer"))
+
+
+@pytest.mark.parametrize(
+    ("scores", "said"),
+    [
+        (None, "round 1 of 11 Ann, Ben and Cleo have just begun. Back"),
+        ((9, 0, 4), "round 2 of 11 Ben leads Cleo by 4. You are 3rd."),
+        ((5, 0, 5), "Ben leads Ann and Cleo by 5. You are joint 2nd."),
+        ((0, 0, 7), "Ann and Ben lead Cleo by 7. You are joint 1st."),
+        ((0, 0, 0), "Ann, Ben and Cleo are level."),
+    ],
+)
+def test_who_leads_and_where_you_stand(joined, new_game, scores, said):
+    new_game().rounds(*filter(None, [scores]))
+    assert said in words(joined("scorer", "ann"))
+
+
+def test_tonights_tables_come_first_and_your_own_before_the_others(joined, new_game):
+    old, own, other = new_game("Ann Ben"), new_game("Ann Cleo"), new_game("Dev Eve")
+    Game.objects.filter(id=old.id).update(started_at=timezone.now() - timedelta(days=7))
+    page = joined("scorer", "Ann").get("/").text
+    assert re.findall(r'class="button( primary)?" href="(/games/\w+)"', page) == [
+        (" primary", own.url),
+        ("", other.url),
+        ("", "/games/new"),
+        ("", old.url),
+    ]
+
+
+def test_finished_games_go_by_place_under_their_night(owner, new_game):
+    owner.post("/family-name", {"name": "The Lins"})
+    new_game(played_on="2009", **ONE_ROUND).rounds((3, 9, 3))
+    new_game(played_on="2019-12-24", **ONE_ROUND).rounds((30, 12, 5))
+    abandon_game(new_game(played_on="2019-12-24").id, by=owner.device)
+    describe_night("2019-12-24", title="Christmas Eve", place="", note="")
+    home = words(owner)
+    assert "The Lins 2 games since 2009" in home
+    assert "Christmas Eve 24 December 2019 · 2 games › 3-13 Abandoned Ann 0 Ben 0" in home
+    assert "Ann and Cleo win Golf 3 each 1st Ann 3 1st Cleo 3 3rd Ben 9" in home
+    for path in ("/", "/history", "/nights/2019-12-24"):
+        assert "Cleo wins Golf 5, by 7 1st Cleo 5 2nd Ben 12 3rd Ann 30" in words(owner, path)
+
+
+def test_a_personal_best_needs_a_few_games_to_beat(owner, new_game):
+    said = []
+    for total in (20, 19, 18, 17, 16, 15, 15):
+        new_game("Ann Ben", **ONE_ROUND).rounds((total, 50))
+        said.append(bool(owner.get("/").context["last_nights"][0].games[0][1]))
+    assert said == [False] * 5 + [True, False]
+
+
+def test_a_winner_named_against_the_totals_has_no_margin(owner):
+    imported("Date,Ann,Ben,Winner\n2009-04-13,50,70,Ben\n2009-04-14,50,60,Ann\n", scores="totals")
+    assert re.search(r"Ben wins \S+ 1st Ben 70 2nd Ann 50", words(owner))
