@@ -72,7 +72,7 @@ class Phone:
 
     def double_tap(self, target, gap):
         """The page's clock shows exactly that gap, however busy this machine is."""
-        target.click(trial=True)
+        target.hover()  # A trial click would count as the first tap.
         self.page.wait_for_load_state()
         box, clock, began = target.bounding_box(), self.context.clock, time.time()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -8,6 +8,7 @@ from django.utils.html import strip_tags
 from games.models import Game
 from games.services.games import abandon_game
 from games.services.nights import describe_night
+from games.services.totals import set_totals
 from games.tests.support.files import imported
 
 ONE_ROUND = {"preset": "points", "name": "Golf", "length": 1}
@@ -72,5 +73,8 @@ def test_a_personal_best_needs_a_few_games_to_beat(owner, new_game):
 
 
 def test_a_winner_named_against_the_totals_has_no_margin(owner):
-    imported("Date,Ann,Ben,Winner\n2009-04-13,50,70,Ben\n2009-04-14,50,60,Ann\n", scores="totals")
+    imported("Date,Ann,Ben\n2009-04-13,50,70\n", scores="totals")
+    game = Game.objects.get()
+    ann, ben = game.seats.all()
+    set_totals(game.id, {ann.id: 50, ben.id: 70}, [ben.id], by=owner.device)
     assert re.search(r"Ben wins \S+ 1st Ben 70 2nd Ann 50", words(owner))
