@@ -12,6 +12,7 @@ from pydantic import ValidationError
 
 from games.changelog import Action, actions_of_sentences
 from games.formats.archive import schema
+from games.formats.archive.stray_seats import mend_stray_seats
 from games.formats.document import LoggedChange, PastGame, PastSeat, Records, Signature
 from games.rules.cards import stored_cards
 from games.rules.errors import Refusal
@@ -65,11 +66,13 @@ def read_archive(data: bytes) -> Archive | None:
         for saved in household.house_rules:
             read_rules(saved.rules)
         household.players = _merged_last(household.players)
+    mend_stray_seats(household.players, games)
     return Archive(household, games)
 
 
 def _pack_game(found: dict[str, Any]) -> Any:
-    return json.dumps(found, separators=(",", ":")) if "seats" in found else found
+    is_game = "seats" in found and "id" in found  # A change's arguments can list seats too.
+    return json.dumps(found, separators=(",", ":")) if is_game else found
 
 
 def _damaged(where: str, why: str) -> Refusal:

@@ -19,6 +19,7 @@ from games.services import games
 from games.services.bulk import store_games
 from games.services.imports.jobs import undo_import
 from games.services.players import edit_player, find_or_add_player
+from games.services.totals import set_totals
 from games.simulation.household import household_games
 from games.tests.support.eventful import OTHER_ROWS, eventful_history
 from games.tests.support.files import exported, forget_everything, imported, planned
@@ -191,3 +192,13 @@ def test_no_edit_of_an_archive_crashes_the_import_or_the_pages(archive, owner):
             transaction.set_rollback(True)
 
     check()
+
+
+def test_an_archive_with_corrected_totals_imports_again(owner):
+    imported("Date,Ann,Ben\n2009-04-13,50,70\n", scores="totals")
+    game = Game.objects.get()
+    set_totals(game.id, {seat.id: 51 for seat in game.seats.all()}, [], by=owner.device)
+    archive = exported("json")
+    forget_everything()
+    imported(archive)
+    assert Game.objects.get().changes.first().summary == "Totals, Ann: 51, was 50; Ben: 51, was 70"

@@ -178,3 +178,15 @@ def test_unnamed_devices_and_what_they_signed_are_put_into_words(upgraded):
     words = {by for (by,) in sql(upgraded.database, signed) if "Linux" in by}
     assert words == {"A Linux computer", "The 2nd Linux computer"}
     assert all(f"<bdi>{each}</bdi>" in devices for each in words)
+
+
+def test_a_merged_player_who_was_seated_is_mended_by_the_upgrade(upgraded, tmp_path):
+    merge = "UPDATE games_player SET merged_into_id = (SELECT id FROM games_player WHERE name = ?)"
+    for spare, kept in (("Dev", "Bea"), ("Zoë🎄", "Ann")):
+        sql(upgraded.database, f"{merge} WHERE name = ?", kept, spare)
+    upgraded.succeed("export_games", "--format", "json", "--output", tmp_path / "mended.json")
+    with Site(tmp_path / "elsewhere") as site:
+        site.succeed("import_games", tmp_path / "mended.json")
+        game = site.start().api("GET", "games")[1]["items"][1]
+    totals = {seat["name"]: seat["total"] for seat in game["seats"]}
+    assert totals == {"Ann": 3, "Zoë🎄": 0, "Ben": 8, "Bea": 8}
