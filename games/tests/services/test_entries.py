@@ -1,5 +1,8 @@
+import pytest
+
 from games.models import Change
 from games.services.entries import make_first_out, move_entry, save_round
+from games.services.games import end_early
 from games.tests.support.tables import refused
 
 
@@ -140,3 +143,41 @@ def test_a_points_game_ends_after_the_round_that_reaches_its_target(new_game):
     game.enter(2, "Ben", 0)
     assert (game.game.status, game.places) == ("finished", {"Ann": 2, "Ben": 1})
     refused("not_found", game.enter, 3, "Ann", 1)
+
+
+def test_sitting_out_inherits_no_adjustment(new_game):
+    game = new_game().rounds(("sat", 17, 9))
+    game.enter(1, "Ben", 17, adjust=20)
+    assert game.totals == {"Ann": 17, "Ben": 37, "Cleo": 9}
+    game.enter(1, "Ben", 17, adjust=-20)
+    game.enter(1, "Cleo", 9, adjust=20)
+    assert game.totals["Ann"] == 17
+    assert game.enter(1, "Ann", "sat", adjust=5)["points"] == 22
+
+
+@pytest.mark.parametrize(
+    "rules", [{"rounds": [{"cards": 3}] * 3}, {"preset": "points", "target": 9}]
+)
+def test_a_round_with_nobody_at_the_table_is_passed_over(new_game, owner, rules):
+    game = new_game("Ann Ben", **rules).rounds((0, 5))
+    for name in ("Cleo", "Dev"):
+        game.join(name, 3, "zero")
+    game.leave("Ann")
+    game.leave("Ben")
+    assert game.game.current_round == 3
+    game.enter(3, "Cleo", 0)
+    end_early(game.id, by=game.by)
+    assert game.game.status == "finished"
+    game.undo()
+    game.enter(3, "Dev", 9)
+    assert (game.game.status, game.places["Cleo"], game.places["Dev"]) == ("finished", 1, 2)
+    pages = ["", "/rounds/2", "/rounds/2/points", "/share", "/print", "/manage", "/picture.png"]
+    stats = [
+        "/stats",
+        "/stats/records",
+        "/history",
+        "/tv",
+        f"/players/{game.table.seats[3].player_id}",
+    ]
+    for path in [*(game.url + page for page in pages), *stats]:
+        assert owner.get(path).status_code == 200, path

@@ -8,10 +8,12 @@ import pytest
 from games.rules.cards import read_cards
 from games.rules.play import Kind, Play
 from games.services.entries import save_round
+from games.services.rules import preview_rules
+from games.tests.support.files import exported, forget_everything, imported
 from games.tests.support.hands import HANDS, rows_of
-from games.tests.support.tables import refused
+from games.tests.support.screens import JSON, asked, move_fields, press, round_fields, send
+from games.tests.support.tables import assert_settled, refused
 
-JSON = {"headers": {"Accept": "application/json"}}
 ANNS_QUEENS = re.compile(r"\bQ[SHDC]\b|Q[♠♥♦♣]|queen", re.IGNORECASE)
 
 
@@ -94,3 +96,100 @@ def test_sitting_out_and_joining_late_score_zero(game):
     assert game.totals == {"Ann": 12, "Ben": -12, "Cleo": 0, "Dev": 0, "Eve": 0}
     writes = [game.write(2, "Ann", 0, adjust=5)]
     refused("not_zero_sum", save_round, game.id, 2, writes, op="a", by=game.by)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "answer"),
+    [
+        ("rows", HANDS["Ben"], "Replace Ann's hidden hand"),
+        ("rows", HANDS["Ann"], "Replace Ann's hidden hand"),
+        ("clear", "", "Clear Ann's hidden hand"),
+        ("sat_out", "", "Drop the hidden hand and sit Ann out"),
+    ],
+)
+def test_a_screen_is_asked_before_a_hidden_hand_is_lost(game, owner, kind, text, answer):
+    game.enter(1, "Ann", rows_of("Ann"))
+    question = asked(send(owner, game, 1, "Ann", text, kind))
+    assert (question["answer"], game.entry(1, "Ann").revision) == (answer, 1)
+    assert send(owner, game, 1, "Ann", text, kind, confirm=question["code"]).status_code == 200
+    assert game.enter(1, "Ann", rows_of("Ann"), confirm=False)["revision"] == 3
+
+
+@pytest.mark.parametrize(
+    ("way", "own", "more", "answer"),
+    [
+        ("points", {"points": 0}, {}, "Drop the hidden hands of Ann and Ben and save the points"),
+        (
+            "places",
+            {"special": "foul"},
+            {},
+            "Drop the hidden hands of Ann and Ben and save the places",
+        ),
+        ("points", {}, {"clear": 1}, "Clear the hidden hands of Ann and Ben"),
+    ],
+)
+def test_and_before_a_whole_round_replaces_them(game, owner, way, own, more, answer):
+    for name in ("Ann", "Ben"):
+        game.enter(1, name, rows_of(name))
+    url = f"{game.url}/rounds/1/{way}"
+    fields = round_fields(game, 1, dict.fromkeys(HANDS, own)) | more
+    assert asked(owner.post(url, fields, **JSON))["answer"] == answer
+    assert press(owner, owner.post(url, fields), answer).status_code == 302
+    assert not game.entry(1, "Ann").cards
+
+
+@pytest.fixture
+def shown(game):
+    return game.rounds([rows_of(name) for name in HANDS])
+
+
+def cells(game, api):
+    return api("get", f"games/{game.id}").json()["rounds"][0]["entries"]
+
+
+def test_hands_that_were_seen_stay_shown_when_a_correction_clashes(shown, owner, api):
+    reply = send(owner, shown, 1, "Ben", HANDS["Ben"].replace("2D", "2C"), "rows").json()
+    assert (reply["kind"], reply["clash"], reply["points"]) == ("rows", ["2C"], None)
+    assert [len(cell["cards"]) for cell in cells(shown, api)] == [13] * 4
+    page = owner.get(f"{shown.url}/rounds/1").text
+    assert (page.count("Another hand has the 2♣ too"), "four queens" in page) == (2, True)
+    assert HANDS["Ann"].replace(" /", "") in owner.get(shown.cell_url(1, "Ann")).text
+    assert_settled(shown.table)
+    assert send(owner, shown, 1, "Ann", HANDS["Ann"].replace("2C", "2D"), "rows").status_code == 200
+    assert shown.totals["Ann"] == 72
+
+
+def test_and_through_clear_undo_and_a_move(shown, owner, api):
+    shown.enter(1, "Ben", rows_of("Ben", ("2D", "2C")))
+    shown.enter(1, "Ben", None)
+    assert [len(cell["cards"]) for cell in cells(shown, api)] == [13, 0, 13, 13]
+    shown.undo()
+    owner.post(shown.cell_url(1, "Ben") + "/move", move_fields(shown, 1, "Ben", "Dev"))
+    assert [len(cell["cards"]) for cell in cells(shown, api)] == [13] * 4
+
+
+def test_a_new_deal_in_the_same_round_is_hidden_again(shown, api):
+    fresh = Play(Kind.ROWS, read_cards("2H 3D 4C 5S 6H 7D 8C 9S 10H JD QC KS AS"))
+    shown.enter(1, "Ann", fresh)
+    assert [cell["kind"] for cell in cells(shown, api)] == ["hidden", "rows", "rows", "rows"]
+
+
+def test_the_archive_lists_a_hand_only_once_it_has_been_seen(game):
+    dragon = Play(Kind.HAND, read_cards("2H 3D 4C 5S 6H 7D 8C 9S 10H JD QC KS AS"))
+    game.rounds([rows_of("Cleo"), "sat", "sat", rows_of("Dev")])
+    game.enter(2, "Ann", dragon)
+    game.enter(2, "Ann", rows_of("Ann"))
+    game.enter(2, "Ben", rows_of("Ben"))
+    game.enter(2, "Ben", None)
+    archive, totals = exported("json").decode(), game.totals
+    assert "7S 7H 7D" in archive
+    assert not re.search('Q[SHDC]"?[ "]|JS JH|"hand"', archive + exported("csv").decode())
+    forget_everything()
+    imported(archive.encode())
+    assert (game.totals, game.entry(2, "Ann").kind) == (totals, "")
+    assert game.game.changes.first().summary == "Round 2, Ben: cleared, was a hand"
+
+
+def test_a_preview_of_new_rules_says_nothing_of_a_hidden_hand(game):
+    game.enter(1, "Ann", Play(Kind.HAND, read_cards("2H 3D 4C 5S 6H 7D 8C 9S 10H JD QC KS AS")))
+    assert preview_rules(game.table, {"preset": "thirteen-cards"}).misfits == []
