@@ -86,6 +86,7 @@ class Tour:
         phone.press("Keep theirs: 3")
         self._score_from_elsewhere(clear=True)
 
+        yield from self._open(phone, placed_round=f"{poker}/rounds/2/places")
         yield from self._open(phone, typed_round=f"{poker}/rounds/2/points", showdown=poker)
         phone.open_row("Ann")
         phone.tap_cards("AS AH 2C KS")

@@ -78,6 +78,7 @@ def thirteen_cards_guide(rules: ThirteenCardsRules) -> list[Section]:
             "Who pays what": _payment(house, usual.house),
             "A worked showdown": _showdown(house),
             "Naturals, best first": _naturals(house, usual.house) if house.naturals else [],
+            "Scoring a round": _entering(house),
         }
     )
 
@@ -228,6 +229,21 @@ def _showdown(house: House) -> Iterator[Block]:
     yield Grid(("For you", "Why", "Points"), rows, brief=False, wordy=True)
     yours, theirs = map(signed, showdown.points.values())
     yield Fact(f"You score {yours}, and your opponent {theirs}.")
+
+
+def _entering(house: House) -> Iterator[Block]:
+    yield Fact(
+        "The quickest way is by places. Compare the rows yourselves, then give the order of the "
+        "fronts, the middles and the backs. Equal rows share a place, and a foul takes none."
+    )
+    if house.payment == "bonuses":
+        yield Fact("Mark every row that is a bonus hand, even one that did not come first.")
+    if house.naturals:
+        yield Fact("For a natural, name it instead of giving places.")
+    yield Fact(
+        "Or each player enters their cards, which stay hidden until all are in. Both ways pay the "
+        "same. A round is all cards, all places or all typed points."
+    )
 
 
 def _naturals(house: House, usual: House) -> Iterator[Block]:
