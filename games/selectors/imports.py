@@ -24,3 +24,10 @@ def games_of(job: Import) -> QuerySet[Game]:
 def changed_since(job: Import) -> int:
     """How many of its games have been scored in or corrected."""
     return games_of(job).filter(changes__at__gt=job.at).distinct().count()
+
+
+def begun_import(import_id: str) -> Import | None:
+    """The one that a form began under its own id, unless that failed and may be tried again."""
+    job = Import.objects.filter(id=import_id).first()
+    stands = job and (job.is_running or job.state in (Import.State.DONE, Import.State.UNDONE))
+    return job if stands else None

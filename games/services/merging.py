@@ -35,6 +35,11 @@ def refuse_merge(spare: Player, kept: Player) -> None:
 @transaction.atomic
 def merge_players(spare: Player, kept: Player) -> None:
     """`kept` gets all of `spare`'s games, and answers to that name too from now on."""
+    # The same request may have come a moment ago, and a second merge would forget the seats.
+    spare.refresh_from_db()
+    kept.refresh_from_db()
+    if spare.merged_into_id == kept.id:
+        return
     refuse_merge(spare, kept)
     spare.merged_seats = list(spare.seats.values_list("id", flat=True))
     spare.merged_into, spare.archived = kept, True
@@ -46,6 +51,7 @@ def merge_players(spare: Player, kept: Player) -> None:
 @transaction.atomic
 def undo_merge(spare: Player) -> None:
     """Games played since the merge stay with the player who was kept."""
+    spare.refresh_from_db()
     kept = spare.merged_into
     if kept is None:
         return

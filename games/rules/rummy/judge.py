@@ -1,4 +1,4 @@
-"""Is this a meld, and if not, why not?"""
+"""Is this a meld, and if not, why not? What melds does this hand hold?"""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -7,8 +7,10 @@ from games.rules.cards import SUIT_NAMES, Card, Cards
 from games.rules.errors import Refusal
 from games.rules.limits import MAX_HAND
 from games.rules.pack import refuse_missing_suits
+from games.rules.rummy.checks import refuse_hand, refuse_leftovers, refuse_long_hand
 from games.rules.rummy.house import MIN_MELD, Deal, House
 from games.rules.rummy.melds import HIGH_ACE, PLACES, Meld, lay_run, lay_set, lay_wilds
+from games.rules.rummy.solver import Arrangement, arrange, arrange_with_discard
 from games.rules.translation import Translated, gettext_noop, ngettext
 from games.rules.translation import gettext as _
 from games.rules.words import listed
@@ -43,6 +45,16 @@ def judge_meld(deal: Deal, cards: Cards) -> Meld | str:
                 return shape
             too_wild = True
     return _TOO_WILD[house.wilds_per_meld] if too_wild else shape
+
+
+def melds_to_lay_down(deal: Deal, cards: Cards, buys: int) -> Arrangement:
+    """Where melds count until they are on the table, and so a hand may be smaller than the deal."""
+    refuse_long_hand(deal, buys)
+    if len(cards) > deal.hand_size(buys):
+        refuse_hand(deal, cards, buys)
+        return arrange_with_discard(deal, cards)
+    refuse_leftovers(deal, cards, buys)
+    return arrange(deal, cards)
 
 
 def _readings(deal: Deal, cards: Cards) -> Iterator[tuple[list[Card], list[Card]]]:

@@ -21,7 +21,7 @@ from games.models import Game, Import, Player, Status
 from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.rules.text import name_key, shown_name
-from games.selectors.imports import find_import
+from games.selectors.imports import changed_since, find_import
 from games.services.bulk import Batch, batches, room_for_indexes
 from games.services.imports.household import Arrivals, remove_arrivals
 from games.services.imports.marks import has_lost_its_process, marked_as_running, remove_stale_marks
@@ -44,6 +44,8 @@ def begin_import(plan: Plan, name: str, *, by: str, import_id: str | None = None
         if Import.objects.filter(at__gt=plan.made_at).exclude(state=Import.State.FAILED).exists():
             raise Conflict(_("Another import changed the history just now. Try again."))
         Import.objects.filter(id=import_id or "", state=Import.State.FAILED).delete()
+        if Import.objects.filter(id=import_id or "").exists():
+            raise Conflict(_("That has been imported already."))
         return Import.objects.create(
             id=import_id or new_id(), name=shown_name(name), by=by, size=plan.new
         )
@@ -134,11 +136,14 @@ def _link_rematches(rematches: dict[str, str]) -> None:
     Game.objects.bulk_update(linked, ["rematch_of"], batch_size=200)
 
 
-def undo_import(import_id: str) -> None:
-    """Its games go for good, with any changes made to them since."""
+def undo_import(import_id: str, *, most_changed: int | None = None) -> None:
+    """Its games go for good, with any changes made to them since, in up to `most_changed`."""
     with transaction.atomic():
         job = find_import(import_id)
         if job.state == Import.State.DONE:
+            if most_changed is not None and changed_since(job) > most_changed:
+                message = _("Someone changed its games while that page was open. Look again first.")
+                raise Conflict(message, code="stale")
             Import.objects.filter(id=job.id).update(state=Import.State.UNDONE, at=timezone.now())
             games = Game.all_objects.filter(imported=job)
             games.update(hidden=True)

@@ -61,6 +61,8 @@ class Plan:
     shown: list[ShownGame] = field(default_factory=list)
     disagreements: list[str] = field(default_factory=list)
     unfinished: int = 0
+    #: How many new games have each date.
+    dates: Counter[str] = field(default_factory=Counter)
 
     def games(self) -> Iterator[PastGame]:
         return self.archive.games() if self.archive else iter(self.reading.games)
@@ -105,6 +107,7 @@ def work_out(plan: Plan, meant: Mapping[str, str]) -> Plan:
         is_new = not stored.take(past, key, outcome)
         plan.keys.append(key if is_new else None)
         plan.unfinished += is_new and not (sheet.is_over or past.abandoned)
+        plan.dates[past.played_on] += is_new
         plan.disagreements += [f"{past.found_at}: {each}" for each in past.disagreements]
         # A remark that every game has must not crowd out the one that a single game has.
         has_news = bool(past.disagreements) or not said.issuperset(past.remarks)

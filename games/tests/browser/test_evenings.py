@@ -36,7 +36,8 @@ def test_eight_players_who_come_go_lose_the_wifi_slip_and_tie(site, device):
         host.sees_round(number)
         if number == 4:
             host.page.locator("#manage").click()
-            host.page.get_by_label("Name", exact=True).fill(late)
+            host.press("Someone joins late", "link")
+            host.page.get_by_label("Their name").fill(late)
             host.press("Add to the game")
             host.sees_totals({late: 52})  # The average of 12, 2 and five 69s, rounded up.
             seated.append(late)
@@ -48,7 +49,8 @@ def test_eight_players_who_come_go_lose_the_wifi_slip_and_tie(site, device):
             host.context.set_offline(False)
             aunt.sees_round(7)
             host.page.locator("#manage").click()
-            host.press(f"{leaver} leaves")
+            host.press("Someone leaves or comes back", "link")
+            host.press(f"{leaver}: Leaves after round 6")
             seated.remove(leaver)
         if number == 9:
             host.open_cell(3, first)
@@ -161,11 +163,11 @@ def test_old_sheets_are_merged_and_corrected_and_a_practice_game_leaves_no_trace
 
     practice = site.new_game(["Test", "Ben"], **site.api("GET", "games")[1]["items"][0]["rules"])
     site.type_rounds(practice, (0, 90), (0, 90))
-    page.goto(f"{site.url}{practice['url']}/manage")
+    page.goto(f"{site.url}{practice['url']}/manage/end")
     host.press("End after round 2")
     expect(record("Best game")).to_contain_text("Test")
     page.goto(f"{site.url}{practice['url']}/manage")
-    host.press("Delete the game")
+    host.press(re.compile("Delete the game"))
     page.goto(f"{site.url}/players")
     host.press("Edit Test", "link")
     host.press("Delete this player")

@@ -15,6 +15,8 @@ class Asked(NamedTuple):
     texts: Sequence[str]
     round_number: int
     buys: int
+    #: The number of the box that each text was typed in, since an empty box has none.
+    boxes: Sequence[int] = (1,)
 
 
 class Answer(NamedTuple):

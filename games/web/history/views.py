@@ -1,18 +1,23 @@
 """Every game, and one night's."""
 
 from itertools import groupby
+from typing import Any
 
-from django.forms import model_to_dict
-from django.http import HttpResponse
+from django.db import transaction
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
+from games.errors import status_of
 from games.models import Night, Role
 from games.rules.errors import Refusal
+from games.rules.text import clean_name, clean_note
 from games.selectors.games import Search, search_choices, search_games
-from games.selectors.nights import find_game_night
+from games.selectors.nights import about_night, find_game_night
 from games.services.nights import describe_night
 from games.web.history.game_cards import game_cards
-from games.web.http.forms import ActionForm, Text, number_in
+from games.web.http.edits import EditForm
+from games.web.http.forms import Text, number_in
 from games.web.http.guards import Request, needs, require
 
 GAMES_A_PAGE = 18
@@ -47,24 +52,42 @@ def history(request: Request) -> HttpResponse:
     return render(request, f"{template}#found" if request.htmx else template, context)
 
 
-class NightForm(ActionForm):
+class NightForm(EditForm):
     title = Text()
     place = Text()
     note = Text()
 
+    def __init__(self, data: QueryDict | None, night: Night) -> None:
+        self.night = night
+        # What a post leaves out stays as it is.
+        super().__init__(None if data is None else self.stored() | data.dict())
+
+    def stored(self) -> dict[str, Any]:
+        return {"title": self.night.title, "place": self.night.place, "note": self.night.note}
+
+    def wanted(self) -> dict[str, Any]:
+        values = self.values()
+        names = {key: clean_name(values[key], optional=True) for key in ("title", "place")}
+        return names | {"note": clean_note(values["note"])}
+
+    def label(self, key: str) -> str:
+        return {"title": _("Title"), "place": _("Place"), "note": _("Note")}[key]
+
 
 @needs(Role.VIEWER, "GET", "POST")
 def night(request: Request, date: str) -> HttpResponse:
-    game_night, error = find_game_night(date), ""
-    # What a post leaves out stays as it is.
-    form = NightForm(model_to_dict(game_night.night) | request.POST.dict())
+    game_night, error, status = find_game_night(date), "", 200
+    form = NightForm(None, game_night.night)
     if request.method == "POST":
         require(request.device, Role.SCORER)
         try:
-            describe_night(date, **form.values())
+            with transaction.atomic():
+                form = NightForm(request.POST, about_night(date))
+                form.refuse_if_stale()
+                describe_night(date, **form.wanted())
         except Refusal as refusal:
-            error = refusal.message
+            error, status = refusal.message, status_of(refusal)
         else:
             return redirect("night", date)
-    context = {"game_night": game_night, "words": form.typed(), "error": error}
-    return render(request, "history/night.html", context, status=422 if error else 200)
+    context = {"game_night": game_night, "form": form, "words": form.typed(), "error": error}
+    return render(request, "history/night.html", context, status=status)

@@ -16,7 +16,7 @@ from games.rules.presets import PRESETS, stored_rules
 from games.rules.text import name_key
 from games.services.imports.uploads import keep_upload
 from games.web.families.registry import family_of
-from games.web.http.forms import ActionForm, Text, Texts
+from games.web.http.forms import ActionForm, Text, Texts, WholeNumber
 from games.web.http.sizes import UPLOAD_PATH, too_large
 
 #: For a game on offer in a BG Stats export: bring it, and guess its rules.
@@ -43,6 +43,11 @@ class UploadForm(ActionForm):
         raise Refusal("bad_file", _("Pick a file, or paste a sheet."))
 
 
+class UndoImport(ActionForm):
+    #: How many of its games the page said had been changed since.
+    changed = WholeNumber(default=0)
+
+
 class SheetForm(ActionForm):
     """What game a sheet is of, and what its numbers are."""
 
@@ -51,6 +56,7 @@ class SheetForm(ActionForm):
     rules = Text()
     title = Text()
     scores = Text()
+    future_date = Text()
 
     @cached_property
     def offered(self) -> dict[str, tuple[str, Mapping[str, Any]]]:

@@ -1,5 +1,6 @@
 """A grid for typing in a past game from its paper sheet."""
 
+import time
 from itertools import zip_longest
 from typing import Any
 
@@ -12,26 +13,33 @@ from django.utils.translation import gettext as _
 
 from games.errors import Conflict, status_of
 from games.formats.document import PastGame, Reading
-from games.models import Player, Role
+from games.models import Device, Import, Player, Role, Status
+from games.models.ids import id_from, new_id
 from games.rules.errors import Refusal
 from games.rules.family import Rules
 from games.rules.limits import MAX_PLAYERS
 from games.rules.presets import DEFAULT_PRESET, read_rules
 from games.rules.words import listed, quoted
-from games.selectors.imports import games_of
+from games.selectors.imports import begun_import, find_import, games_of
 from games.services.imports.jobs import begin_import, run_import
 from games.services.imports.plan import Plan, work_out
+from games.web.http.dates import asked_in, question_future_dates
 from games.web.http.filters import played
 from games.web.http.forms import Text, Texts, WholeNumber
 from games.web.http.guards import Request, needs
 from games.web.imports.forms import SheetForm
 
 USUAL_COLUMNS, MORE_ROWS, MOST_ROWS = 4, 10, 100
+WAIT_SECONDS = 10
 
 
 class PaperForm(SheetForm):
     date = Text()
     rows = WholeNumber(default=0)
+    #: Rows that a sheet kept on the phone has filled, which may be more than its game has.
+    filled = WholeNumber(default=0)
+    #: Made up for each empty sheet. It tells a second tap from the same game typed in again.
+    ticket = Text()
     name = Texts()
 
     def __init__(self, data: QueryDict) -> None:
@@ -51,18 +59,26 @@ class PaperForm(SheetForm):
                 cells.pop()
         return list(zip(names, columns, strict=True))
 
+    def sheet(self) -> list[object]:
+        """All that was typed."""
+        return [
+            *(self.values()[key] for key in ("rules", "title", "scores", "date")),
+            self.columns(),
+        ]
+
 
 @needs(Role.OWNER, "GET", "POST")
 def paper(request: Request) -> HttpResponse:
     data = request.POST if request.method == "POST" else request.GET
-    form, error, status = PaperForm(data), "", 200
+    form, status = PaperForm(data), 200
+    context = {"choices": form, "posted": data, "ticket": request.POST.get("ticket") or new_id()}
     try:
         if request.method == "POST" and form.values()["act"] == "save":
             return _save(request, form)
     except Refusal as refusal:
-        error, status = refusal.message, status_of(refusal)
-    context = {"choices": form, "posted": data, "error": error, **_grid(form)}
-    return render(request, "imports/paper.html", context, status=status)
+        context |= {"error": refusal.message, "future_date": asked_in(refusal)}
+        status = status_of(refusal)
+    return render(request, "imports/paper.html", context | _grid(form), status=status)
 
 
 def _grid(form: PaperForm) -> dict[str, Any]:
@@ -71,7 +87,8 @@ def _grid(form: PaperForm) -> dict[str, Any]:
     columns += [("", [])] * (width - len(columns))
     rules = form.chosen_rules(width)
     open_ended = max(form.values()["rows"], MORE_ROWS) + (MORE_ROWS if act == "rows" else 0)
-    height = min(MOST_ROWS, max(rules.length or open_ended, *(len(cells) for _, cells in columns)))
+    filled = max(form.values()["filled"], *(len(cells) for _, cells in columns))
+    height = min(MOST_ROWS, max(rules.length or open_ended, filled))
     labels = [rules.round(n).label if n <= (rules.length or n) else n for n in range(1, height + 1)]
     rows = zip_longest(labels, *(cells for _, cells in columns), fillvalue="")
     return {
@@ -104,16 +121,37 @@ def _read_game(form: PaperForm) -> PastGame:
 
 
 def _save(request: Request, form: PaperForm) -> HttpResponse:
-    past = _read_game(form)
-    plan = work_out(Plan(Reading([past])), {})
-    if not plan.new:
-        raise Conflict(_("A game with this date, these players and these totals is already here."))
-    job = begin_import(plan, f"From paper: {played(past.played_on)}", by=str(request.device))
-    run_import(job, plan)
-    totals = listed(f"{seat} {seat.total}" for seat in games_of(job).get().seats.all())
-    saved = "Saved, unfinished" if plan.unfinished else "Saved"
+    past, ticket = _read_game(form), form.values()["ticket"]
+    question_future_dates([past.played_on], form.values()["future_date"])
+    job = _import_once(past, id_from(ticket, form.sheet()) if ticket else new_id(), request.device)
+    if job.state != Import.State.DONE:
+        return redirect("import-result", job.id)
+    game = games_of(job).get()
+    totals = listed(f"{seat} {seat.total}" for seat in game.seats.all())
+    saved = "Saved, unfinished" if game.status == Status.PLAYING else "Saved"
     said = [f"{saved}: {totals}", *past.remarks, "Type the next"]
     messages.success(request, " ".join(f"{each.rstrip('.')}." for each in said))
     # The next sheet in the pile is likely of the same game and players.
     same = {key: request.POST.getlist(key) for key in ("rules", "title", "scores", "name")}
-    return redirect(f"{reverse('paper')}?{urlencode(same, doseq=True)}")
+    return redirect(f"{reverse('paper')}?{urlencode({**same, 'saved': ticket}, doseq=True)}")
+
+
+def _import_once(past: PastGame, import_id: str, by: Device) -> Import:
+    """The same sheet from the same page finds the import that it began, and waits for it."""
+    while (earlier := begun_import(import_id)) and earlier.state == Import.State.UNDONE:
+        import_id = id_from(import_id)
+    try:
+        plan = work_out(Plan(Reading([past])), {})
+        if not plan.new:
+            raise Conflict(
+                _("A game with this date, these players and these totals is already here.")
+            )
+        name = f"From paper: {played(past.played_on)}"
+        run_import(begin_import(plan, name, by=str(by), import_id=import_id), plan)
+    except Conflict:
+        if not begun_import(import_id):
+            raise
+    patience = time.monotonic() + WAIT_SECONDS
+    while (job := find_import(import_id)).is_running and time.monotonic() < patience:
+        time.sleep(0.05)
+    return job

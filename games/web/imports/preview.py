@@ -10,13 +10,16 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from games.errors import status_of
-from games.models import Import, Player, Role
+from games.errors import NotFound, status_of
+from games.models import Player, Role
 from games.rules.errors import Refusal
 from games.rules.text import name_key
+from games.selectors.imports import begun_import
 from games.services.imports.jobs import begin_import, run_import
 from games.services.imports.plan import Name, Plan, ShownGame, plan_file
 from games.services.imports.uploads import drop_upload, find_upload
+from games.web.http.dates import future_date_question, question_future_dates
+from games.web.http.errors import refusal_page
 from games.web.http.guards import Request, needs
 from games.web.imports.forms import GUESS, ImportChoices
 
@@ -30,10 +33,19 @@ logger = logging.getLogger(__name__)
 
 @needs(Role.OWNER, "GET", "POST")
 def preview(request: Request, upload_id: str) -> HttpResponse:
-    # The page's own id for its import, so that a second press finds the first.
-    job = Import.objects.filter(id=upload_id).first()
-    if job and (job.is_running or job.state in (Import.State.DONE, Import.State.UNDONE)):
-        return redirect("import-result", job.id)
+    """The import takes the upload's id, so that a second press finds the first."""
+    result = redirect("import-result", upload_id)
+    if begun_import(upload_id):
+        return result
+    try:
+        response = _read(request, upload_id)
+    except NotFound as gone:
+        response = refusal_page(request, gone)
+    # The first press may have begun it only while this one was reading the file.
+    return result if begun_import(upload_id) else response
+
+
+def _read(request: Request, upload_id: str) -> HttpResponse:
     choices, (name, data) = ImportChoices(request.POST), find_upload(upload_id)
     importing = choices.values()["act"] == "import"
     plan, error, status = None, "", 200
@@ -44,6 +56,7 @@ def preview(request: Request, upload_id: str) -> HttpResponse:
                 "not_seen", _("That changes how the file is read. Look again, then import.")
             )
         if importing:
+            question_future_dates(plan.dates.elements(), choices.values()["future_date"])
             _start(plan, upload_id, name, str(request.device))
             return redirect("import-result", upload_id)
     except Refusal as refusal:
@@ -93,6 +106,7 @@ def _shown(plan: Plan, choices: ImportChoices) -> dict[str, Any]:
     offered = sorted(reading.games_on_offer.items(), key=lambda each: -each[1])
     return {
         "plan": plan,
+        "future_date": future_date_question(plan.dates.elements()),
         "games": [_game(each) for each in plan.shown],
         "not_shown": len(plan.keys) - len(plan.shown),
         "players": players,

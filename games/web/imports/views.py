@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from games.errors import Conflict
 from games.models import Import, Role
 from games.rules.errors import Refusal
 from games.rules.limits import MAX_REQUEST_BYTES, MAX_UPLOAD_BYTES
@@ -13,7 +14,7 @@ from games.selectors.imports import changed_since, find_import, finished_imports
 from games.services.imports.jobs import STOPPED, undo_import
 from games.web.http.forms import posted
 from games.web.http.guards import Request, needs
-from games.web.imports.forms import UploadForm
+from games.web.imports.forms import UndoImport, UploadForm
 
 GAMES_SHOWN = 12
 
@@ -38,16 +39,24 @@ def upload(request: Request) -> HttpResponse:
 
 @needs(Role.OWNER, "GET")
 def result(request: Request, import_id: str) -> HttpResponse:
+    return _result_page(request, import_id)
+
+
+def _result_page(request: Request, import_id: str, conflict: str = "") -> HttpResponse:
     job = find_import(import_id)
-    context = {"job": job, "failure": job.error or _(STOPPED)}
+    context = {"job": job, "failure": job.error or _(STOPPED), "error": conflict}
     if job.state == Import.State.DONE:
         games = with_seats(games_of(job).filter(deleted=False))[:GAMES_SHOWN]
         context |= {"games": games, "changed": changed_since(job)}
-    return render(request, "imports/result.html", context)
+    return render(request, "imports/result.html", context, status=409 if conflict else 200)
 
 
 @needs(Role.OWNER, "POST")
 def undo(request: Request, import_id: str) -> HttpResponse:
-    undo_import(import_id)
+    changed = UndoImport(request.POST).values()["changed"] if "changed" in request.POST else None
+    try:
+        undo_import(import_id, most_changed=changed)
+    except Conflict as conflict:
+        return _result_page(request, import_id, conflict.message)
     messages.success(request, _("That import is undone."))
     return redirect("import")

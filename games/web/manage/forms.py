@@ -1,154 +1,138 @@
-"""A form for each thing that can be done to a game."""
+"""The forms for a game's date, note and ending, and what all of a game's forms share."""
 
-from collections.abc import Sequence
+from typing import Any
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
-from games.models import Device, Seat
-from games.rules.text import read_points
-from games.selectors.tables import find_table
-from games.services import games, seating
-from games.services.rules import raise_decks
-from games.services.totals import set_totals
-from games.web.http.forms import ActionForm, Text, Texts, WholeNumber
+from games.errors import Conflict
+from games.models import Device, Status
+from games.rules.text import clean_date, clean_note
+from games.selectors.tables import Table
+from games.services import games
+from games.web.http.dates import question_future_dates
+from games.web.http.edits import EditForm
+from games.web.http.filters import played
+from games.web.http.forms import Text, WholeNumber
 
 
-class GameForm(ActionForm):
-    #: The name of the page that follows.
-    leads_to = "table"
+class GameForm(EditForm):
+    #: Its template in `manage/`.
+    page = "manage"
 
-    def save(self, game_id: str, by: Device) -> None:
+    def __init__(self, data: QueryDict | None, table: Table) -> None:
+        super().__init__(data)
+        self.table, self.game = table, table.game
+
+    def stored(self) -> dict[str, Any]:
+        return self.state()
+
+    def save(self, by: Device) -> None:
         raise NotImplementedError
 
+    def next_page(self) -> str:
+        """The address that follows a save."""
+        return self.game.get_absolute_url()
 
-class Join(GameForm):
-    name = Text()
-    round = WholeNumber()
-    start = Text()
-    #: The newcomer sits after it.
-    seat = Text()
+    def context(self) -> dict[str, Any]:
+        """What its page needs besides the form."""
+        return {}
 
-    def save(self, game_id: str, by: Device) -> None:
-        values = self.values()
-        seating.join_late(
-            game_id,
-            values["name"],
-            first_round=values["round"],
-            start=values["start"],
-            after=values["seat"],
-            by=by,
-        )
+    def state(self) -> dict[str, Any]:
+        """In play or not. Most actions make sense only while that is as their page showed it."""
+        return {"state": (str(self.game.status), self.game.stopped_after)}
 
-
-class Leave(GameForm):
-    seat = Text()
-
-    def save(self, game_id: str, by: Device) -> None:
-        seating.leave_early(game_id, self.values()["seat"], by=by)
-
-
-class ComeBack(GameForm):
-    seat = Text()
-
-    def save(self, game_id: str, by: Device) -> None:
-        seating.come_back(game_id, self.values()["seat"], by=by)
-
-
-class OrderSeats(GameForm):
-    leads_to = "manage"
-    order = Text()
-
-    def save(self, game_id: str, by: Device) -> None:
-        seating.reorder_seats(game_id, self.values()["order"].split(), by=by)
-
-
-class SetDealer(GameForm):
-    round = WholeNumber()
-    seat = Text()
-
-    def save(self, game_id: str, by: Device) -> None:
-        seating.set_dealer(game_id, self.values()["round"], self.values()["seat"], by=by)
+    def refuse_other_state(self) -> None:
+        if not self.is_stale("state"):
+            return
+        messages = {
+            Status.PLAYING: _("Nothing is changed: the game has been taken up again meanwhile."),
+            Status.FINISHED: _("Nothing is changed: the game has ended meanwhile."),
+            Status.ABANDONED: _("Nothing is changed: the game has been abandoned meanwhile."),
+        }
+        raise Conflict(messages[Status(self.game.status)], code="stale")
 
 
 class SetDate(GameForm):
+    page = "date"
     played_on = Text()
+    future_date = Text()
 
-    def save(self, game_id: str, by: Device) -> None:
-        games.set_date(game_id, self.values()["played_on"], by=by)
+    def stored(self) -> dict[str, Any]:
+        return {"played_on": self.game.played_on}
+
+    def wanted(self) -> dict[str, Any]:
+        return {"played_on": clean_date(self.values()["played_on"])}
+
+    def label(self, key: str) -> str:
+        return _("Date")
+
+    def words(self, key: str, value: Any) -> str:
+        return played(value)
+
+    def save(self, by: Device) -> None:
+        played_on = self.wanted()["played_on"]
+        if played_on != self.game.played_on:
+            question_future_dates([played_on], self.values()["future_date"])
+        games.set_date(self.game.id, played_on, by=by)
 
 
 class SetNote(GameForm):
+    page = "note"
     note = Text()
 
-    def save(self, game_id: str, by: Device) -> None:
-        games.set_note(game_id, self.values()["note"], by=by)
+    def stored(self) -> dict[str, Any]:
+        return {"note": self.game.note}
+
+    def wanted(self) -> dict[str, Any]:
+        return {"note": clean_note(self.values()["note"])}
+
+    def label(self, key: str) -> str:
+        return _("Note")
+
+    def save(self, by: Device) -> None:
+        games.set_note(self.game.id, self.values()["note"], by=by)
 
 
 class ShowChances(GameForm):
-    def save(self, game_id: str, by: Device) -> None:
-        games.show_chances(game_id, True, by=by)
+    def save(self, by: Device) -> None:
+        games.show_chances(self.game.id, True, by=by)
 
 
 class HideChances(GameForm):
-    def save(self, game_id: str, by: Device) -> None:
-        games.show_chances(game_id, False, by=by)
+    def save(self, by: Device) -> None:
+        games.show_chances(self.game.id, False, by=by)
 
 
-class End(GameForm):
+class Ending(GameForm):
+    page = "end"
+
+    def context(self) -> dict[str, Any]:
+        sheet = self.table.sheet
+        return {
+            "last_whole_round": games.last_whole_round(self.table),
+            "half_round": sheet.latest if sheet.latest in sheet.unfinished else 0,
+        }
+
+
+class End(Ending):
     #: The round that the button named. Older pages leave it out.
     after = WholeNumber(default=0)
 
-    def save(self, game_id: str, by: Device) -> None:
+    def save(self, by: Device) -> None:
         after = self.values()["after"] if self.data.get("after") else None
-        games.end_early(game_id, by=by, after=after)
+        games.end_early(self.game.id, by=by, after=after)
 
 
-class AddDeck(GameForm):
-    def save(self, game_id: str, by: Device) -> None:
-        if more := seating.more_decks(find_table(game_id)):
-            raise_decks(game_id, more.decks, by=by)
+class Abandon(Ending):
+    def save(self, by: Device) -> None:
+        if not self.game.abandoned:
+            self.refuse_other_state()
+        games.abandon_game(self.game.id, by=by)
 
 
-class Abandon(GameForm):
-    def save(self, game_id: str, by: Device) -> None:
-        games.abandon_game(game_id, by=by)
-
-
-class Resume(GameForm):
-    def save(self, game_id: str, by: Device) -> None:
-        games.resume_game(game_id, by=by)
-
-
-#: By the last part of its address.
-ACTIONS: dict[str, type[GameForm]] = {
-    "join": Join,
-    "leave": Leave,
-    "come_back": ComeBack,
-    "order": OrderSeats,
-    "dealer": SetDealer,
-    "date": SetDate,
-    "note": SetNote,
-    "show_chances": ShowChances,
-    "hide_chances": HideChances,
-    "add_deck": AddDeck,
-    "end": End,
-    "abandon": Abandon,
-    "resume": Resume,
-}
-
-
-class SetTotals(GameForm):
-    """With a field for each seat, named by its id."""
-
-    won = Texts()
-
-    def __init__(self, data: QueryDict | None, seats: Sequence[Seat]) -> None:
-        initial = {seat.id: seat.carried for seat in seats}
-        super().__init__(data, initial={**initial, "won": [seat.id for seat in seats if seat.won]})
-        self.fields |= {seat.id: Text() for seat in seats}
-
-    def save(self, game_id: str, by: Device) -> None:
-        texts = dict(self.values())
-        winners = texts.pop("won")
-        totals = {seat: read_points(text.strip()) for seat, text in texts.items() if text.strip()}
-        set_totals(game_id, totals, winners, by=by)
+class Resume(Ending):
+    def save(self, by: Device) -> None:
+        if self.game.abandoned or self.game.stopped_after:
+            self.refuse_other_state()
+        games.resume_game(self.game.id, by=by)

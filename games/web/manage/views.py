@@ -5,57 +5,79 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from games.analysis.sheet import STARTS
 from games.errors import status_of
-from games.models import Player, Role
+from games.models import Role
 from games.rules.errors import Refusal
 from games.selectors.games import deleted_games, with_seats
 from games.selectors.tables import find_table
 from games.services import games, seating
+from games.services.changes import editing
+from games.web.http.dates import asked_in
 from games.web.http.guards import Request, needs
-from games.web.manage.forms import ACTIONS
+from games.web.manage import forms, seat_forms
+
+#: By the last part of its address, where a GET shows its page.
+ACTIONS: dict[str, type[forms.GameForm]] = {
+    "join": seat_forms.Join,
+    "add_deck": seat_forms.AddDeck,
+    "leave": seat_forms.Leave,
+    "come_back": seat_forms.ComeBack,
+    "give_seat": seat_forms.GiveSeat,
+    "order": seat_forms.OrderSeats,
+    "dealer": seat_forms.SetDealer,
+    "date": forms.SetDate,
+    "note": forms.SetNote,
+    "show_chances": forms.ShowChances,
+    "hide_chances": forms.HideChances,
+    "end": forms.End,
+    "abandon": forms.Abandon,
+    "resume": forms.Resume,
+}
 
 
 @needs(Role.SCORER, "GET", "POST")
 def manage(request: Request, game_id: str, act: str = "") -> HttpResponse:
     """The first release's pages post to the bare address, and name the action in a field."""
-    error, status = "", 200
+    form_class = ACTIONS.get(act or request.POST.get("act", ""))
+    if request.method == "POST" and form_class:
+        return act_on_game(request, game_id, form_class)
+    form = (form_class or forms.GameForm)(None, find_table(game_id))
     if request.method == "POST":
-        try:
-            form_class = ACTIONS.get(act or request.POST.get("act", ""))
-            if form_class is None:
-                raise Refusal("bad_request", _("Pick one of the buttons on this page."))
-            form_class(request.POST).save(game_id, request.device)
-        except Refusal as refusal:
-            error, status = refusal.message, status_of(refusal)
-        else:
-            return redirect(form_class.leads_to, game_id)
-    table = find_table(game_id)
-    sheet, ids = table.sheet, [seat.id for seat in table.seats]
+        refusal = Refusal("bad_request", _("Pick one of the buttons on this page."))
+        return form_page(request, form, refusal)
+    return form_page(request, form)
+
+
+def act_on_game(request: Request, game_id: str, form_class: type[forms.GameForm]) -> HttpResponse:
+    form = None
+    try:
+        with editing(game_id) as table:
+            form = form_class(request.POST, table)
+            form.refuse_if_stale()
+            form.save(request.device)
+    except Refusal as refusal:
+        if form is None:
+            raise
+        return form_page(request, form, refusal)
+    return redirect(form.next_page())
+
+
+def form_page(
+    request: Request, form: forms.GameForm, refusal: Refusal | None = None
+) -> HttpResponse:
     context = {
-        "game": table.game,
-        "current": sheet.current,
-        "seats": [
-            (seat, _swapped(ids, at, at - 1), _swapped(ids, at, (at + 1) % len(ids)))
-            for at, seat in enumerate(table.seats)
-        ],
-        "rounds": range(sheet.current, max(0, sheet.current - 100), -1),
-        "dealer_id": sheet.dealer(sheet.current),
-        "join_rounds": range(seating.latest_first_round(table), max(0, sheet.current - 100), -1),
-        "starts": {key: STARTS[key] for key in table.rules.late_starts},
-        "others": Player.objects.filter(archived=False).exclude(seats__game=table.game),
-        "last_whole_round": games.last_whole_round(table),
-        "half_round": sheet.latest in sheet.unfinished,
-        "error": error,
-        "posted": request.POST,
+        "game": form.game,
+        "table": form.table,
+        "form": form,
+        "typed": form.typed(),
+        "deck_advice": seating.deck_advice(form.table),
+        "error": refusal.message if refusal else "",
+        "refusal": refusal,
+        "future_date": asked_in(refusal),
+        **form.context(),
     }
-    return render(request, "manage/manage.html", context, status=status)
-
-
-def _swapped(ids: list[str], one: int, other: int) -> str:
-    order = list(ids)
-    order[one], order[other] = order[other], order[one]
-    return " ".join(order)
+    status = status_of(refusal) if refusal else 200
+    return render(request, f"manage/{form.page}.html", context, status=status)
 
 
 @needs(Role.OWNER, "POST")

@@ -3,36 +3,42 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 
-from games.errors import status_of
+from games.errors import Conflict, status_of
 from games.models import Player, Role
 from games.rules.errors import Refusal
 from games.selectors.games import games_and_wins
 from games.services.merging import merge_players, refuse_merge, undo_merge
 from games.web.http.guards import Request, needs
+from games.web.players.views import refuse_merged
 
 
 @needs(Role.OWNER, "GET", "POST")
 def merge(request: Request, player_id: str) -> HttpResponse:
     """With `?into=`, a GET previews and a POST merges."""
-    player = get_object_or_404(Player, id=player_id, merged_into=None)
+    player, into = get_object_or_404(Player, id=player_id), request.GET.get("into")
     others = list(Player.objects.filter(merged_into=None).exclude(id=player.id))
-    kept = next((other for other in others if other.id == request.GET.get("into")), None)
+    kept = next((other for other in others if other.id == into), None)
+    if not (request.method == "POST" and kept and player.merged_into == kept):
+        refuse_merged(player)
     context: dict[str, Any] = {"player": player, "others": others, "kept": kept}
     status = 200
-    if kept:
-        try:
+    try:
+        if into and not kept:
+            raise Conflict(_("That player has since been deleted or merged with another."))
+        if kept and request.method == "POST":
+            merge_players(player, kept)
+            merged = _("{name}'s games are now {other}'s.")
+            messages.success(request, merged.format(name=player, other=kept))
+            return redirect("edit-player", kept.id)
+        if kept:
             refuse_merge(player, kept)
-            if request.method == "POST":
-                merge_players(player, kept)
-                messages.success(request, f"{player}'s games are now {kept}'s.")
-                return redirect("edit-player", kept.id)
-        except Refusal as refusal:
-            context["error"], status = refusal.message, status_of(refusal)
-        else:
             ours, theirs = games_and_wins(player), games_and_wins(kept)
             together = (ours[0] + theirs[0], ours[1] + theirs[1])
             context["preview"] = [(player, *ours), (kept, *theirs), (f"{kept}, merged", *together)]
+    except Refusal as refusal:
+        context["error"], status = refusal.message, status_of(refusal)
     return render(request, "players/merge.html", context, status=status)
 
 

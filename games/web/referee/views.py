@@ -60,11 +60,12 @@ def _answered(question: RefereeQuestion, named: NamedRules, query: QueryDict) ->
         "deck": pack and {"ranks": pack.ranks, "suits": pack.suits, "jokers": pack.jokers},
     }
     lines = query.getlist("row") if question.takes_rows else [query.get("cards", "")]
-    texts = [line for line in lines if line.strip()]
+    filled = {box: line for box, line in enumerate(lines, start=1) if line.strip()}
     try:
-        if len(texts) >= (2 if question.takes_rows else 1):
+        if len(filled) >= (2 if question.takes_rows else 1):
             buys = number_in(query, "buys", 0) if question.takes_buys else 0
-            context["answer"] = question.answer(named.rules, Asked(texts, number, buys))
+            asked = Asked(list(filled.values()), number, buys, list(filled))
+            context["answer"] = question.answer(named.rules, asked)
     except Refusal as refusal:
         context["refusal"] = refusal
     return context

@@ -7,6 +7,7 @@ from django.urls import reverse
 
 from games.errors import status_of
 from games.models import Game, Role
+from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.selectors.games import all_games, game_to_follow
 from games.selectors.tables import find_table
@@ -22,10 +23,13 @@ from games.web.table.live_context import live_context
 
 class CodeForm(ActionForm):
     code = Text()
+    ticket = Text()
 
 
 def _code_page(request: HttpRequest, error: str = "", status: int = 403) -> HttpResponse:
-    return render(request, "tv/enter_code.html", {"error": error}, status=status)
+    return render(
+        request, "tv/enter_code.html", {"error": error, "ticket": new_id()}, status=status
+    )
 
 
 def _version(game: Game | None) -> str:
@@ -59,7 +63,8 @@ def live(request: Request) -> HttpResponse:
 @public("POST")
 def enter_code(request: HttpRequest) -> HttpResponse:
     try:
-        token, game_id = pair(CodeForm(request.POST).values()["code"], address_of_caller(request))
+        values = CodeForm(request.POST).values()
+        token, game_id = pair(values["code"], address_of_caller(request), values["ticket"])
     except Refusal as refusal:
         return _code_page(request, refusal.message, status_of(refusal))
     response = redirect(reverse("tv") + (f"?game={game_id}" if game_id else ""))

@@ -1,6 +1,7 @@
 // The grid for a paper sheet: Enter and the arrows move between cells, and totals follow.
 
 import { readSum } from "../lib/cards.js";
+import { keepSheet } from "./paper-draft.js";
 
 const form = document.getElementById("paper");
 const rows = [...form.querySelectorAll("thead tr, tbody tr")].map((row) => [...row.querySelectorAll("input")]);
@@ -41,5 +42,6 @@ form.addEventListener("keydown", (event) => {
 
 form.addEventListener("input", addUp);
 form.elements.rules.addEventListener("change", () => document.getElementById("redraw").click());
+keepSheet(form, names, rounds, addUp);
 addUp();
 if (names[0].value && !rounds[0][0].value) form.elements.date.focus();

@@ -44,5 +44,8 @@ keys.addEventListener("click", ({ target }) => {
 });
 
 form.addEventListener("focusin", ({ target }) => fields.includes(target) && fill(target));
-// Other rules or another round have other keys, so the whole page is asked for.
-form.addEventListener("change", ({ target }) => target.matches("select") && form.submit());
+// Other rules or another round have other keys, so the whole page is asked for, but only once the
+// site has answered: a page that fails to load leaves the browser's error in its place.
+form.addEventListener("change", ({ target }) => {
+  if (target.matches("select")) form.addEventListener("htmx:afterSwap", () => form.submit(), { once: true });
+});

@@ -1,10 +1,13 @@
 """The Referee's questions about rummy."""
 
-from django.utils.translation import gettext_noop
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
 
 from games.rules.cards import read_cards
 from games.rules.play import Kind, Play
-from games.rules.rummy.judge import judge_meld
+from games.rules.rummy.judge import judge_meld, melds_to_lay_down
 from games.rules.rummy.melds import Meld, describe_meld
 from games.rules.rummy.rules import RummyRules
 from games.rules.words import counted, sentence
@@ -28,6 +31,8 @@ def _meld(rules: RummyRules, asked: Asked) -> Answer:
 
 def _hand(rules: RummyRules, asked: Asked) -> Answer:
     number, play = asked.round_number, Play(Kind.HAND, read_cards(asked.texts[0]), buys=asked.buys)
+    if not rules.house.melds_in_hand:
+        return _hand_that_counts_whole(rules, number, play)
     rules.refuse(number, play)
     best = rules.arrangement(number, play)
     goes_out = not best.leftovers
@@ -35,9 +40,35 @@ def _hand(rules: RummyRules, asked: Asked) -> Answer:
     if goes_out:
         verdict = "You can go out" if best.discard else "Everything melds"
     why = f"Discard the {best.discard.face}." if best.discard else ""
-    if not rules.house.melds_in_hand:
-        why = "Under these rules every card still in hand counts, melded or not."
     return Answer(verdict, why, arrangement_picture(rules, number, play), yes=goes_out)
+
+
+def _hand_that_counts_whole(rules: RummyRules, number: int, play: Play) -> Answer:
+    rules.refuse(number, replace(play, cards=()))  # The buys; the judge looks at the cards.
+    deal = rules.deal(number)
+    best = melds_to_lay_down(deal, play.cards, play.buys)
+    held = best.points + deal.points(card for meld in best.melds for card in meld.cards)
+    why = [_("Discard the {card}.").format(card=best.discard.face)] if best.discard else []
+    if not best.melds:
+        verdict = ngettext("{points} point", "{points} points", held)
+        why.append(_("Nothing melds, and every card still in hand counts."))
+    else:
+        verdict = ngettext(
+            "{points} point, once you lay down", "{points} points, once you lay down", best.points
+        )
+        if not best.leftovers:
+            verdict = _("You can go out") if best.discard else _("Everything melds")
+        warning = ngettext(
+            "Under these rules a meld counts against you until it is on the table: "
+            "caught in your hand, these cards cost {points} point.",
+            "Under these rules a meld counts against you until it is on the table: "
+            "caught in your hand, these cards cost {points} points.",
+            held,
+        )
+        why.append(warning.format(points=held))
+    picture = Part("families/rummy/arrangement.html", {"best": best, "wild": deal.wild})
+    verdict = verdict.format(points=best.points)
+    return Answer(verdict, " ".join(why), picture, yes=not best.leftovers)
 
 
 QUESTIONS = {

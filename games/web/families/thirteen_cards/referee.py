@@ -16,8 +16,8 @@ from games.web.families.questions import Answer, Asked, RefereeQuestion, cards_p
 def _rows(rules: ThirteenCardsRules, asked: Asked) -> Answer:
     rows = [read_cards(text) for text in asked.texts]
     ranks, winners = compare_rows(rules.house, rows)
-    numbers = listed(str(at + 1) for at in winners)
-    compared = [(rows[at], rank, at in winners) for at, rank in enumerate(ranks)]
+    numbers = listed(str(asked.boxes[at]) for at in winners)
+    compared = [(asked.boxes[at], rows[at], rank, at in winners) for at, rank in enumerate(ranks)]
     return Answer(
         f"Row {numbers} wins" if len(winners) == 1 else f"Rows {numbers} tie",
         sentence(why_it_wins(*sorted(ranks, reverse=True)[:2])) + ".",
