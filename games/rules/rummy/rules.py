@@ -88,7 +88,7 @@ class RummyRules(Rules):
     @property
     def modes(self) -> dict[Kind, str]:
         whole_hand = {Kind.HAND: _("Whole hand")} if self.house.melds_in_hand else {}
-        return {Kind.LEFTOVERS: _("Leftovers"), **whole_hand, Kind.POINTS: _("Number")}
+        return {Kind.LEFTOVERS: _("Cards"), Kind.POINTS: _("Number"), **whole_hand}
 
     @property
     def allows_buys(self) -> bool:

@@ -55,7 +55,7 @@ class ThirteenCardsRules(Rules):
     @property
     def modes(self) -> dict[Kind, str]:
         natural = {Kind.HAND: _("Natural")} if self.house.naturals else {}
-        return {Kind.ROWS: _("Rows"), **natural}
+        return {Kind.ROWS: _("Cards"), **natural}
 
     def as_json(self) -> dict[str, Any]:
         tiers = [{"hands": list(tier.hands), "points": tier.points} for tier in self.house.naturals]

@@ -2,11 +2,15 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from games.rules.limits import MAX_ROUNDS
+from games.rules.words import ordinal
 from games.selectors.documents import entry_document
 from games.selectors.tables import Table
+from games.web.families.family import Can, Family
 from games.web.families.registry import family_of
-from games.web.http.filters import initial, when
+from games.web.http.filters import when
 from games.web.table.banner import banner
 
 _ROUNDS_AHEAD = 25
@@ -22,14 +26,18 @@ def pad_data(table: Table, first: int, through: int) -> dict[str, Any]:
         "path": table.game.get_absolute_url(),
         "current": sheet.current,
         "high_wins": rules.high_wins,
+        "target": rules.target,
+        "family": rules.family,
         "modes": rules.modes,
+        "ways": _ways(family),
+        "ordinals": [ordinal(place) for place in range(1, len(table.seats) + 1)],
         "can": family.can,
         "buys": rules.allows_buys,
         "seats": [
             {
                 "id": seat.id,
                 "name": seat.player.name,
-                "initial": initial(seat.player.name),
+                "player": seat.player_id,
                 "colour": seat.player.colour,
                 "first": seat.first_round,
                 "last": seat.last_round,
@@ -46,9 +54,17 @@ def pad_data(table: Table, first: int, through: int) -> dict[str, Any]:
     }
 
 
+def _ways(family: Family) -> dict[str, str]:
+    """The ways to enter a round, the usual one first: a player at a time, or all at once."""
+    ways = {"places": _("Places")} if Can.PLACE_ROWS in family.can else {}
+    ways |= family.rules.modes.items()
+    return ways | ({"round_points": _("Points")} if Can.TYPE_ROUND in family.can else {})
+
+
 def _round(table: Table, number: int, dealer_id: str | None) -> dict[str, Any]:
     rules, plays = table.rules, table.sheet.plays.get(number, {})
     data = banner(table, number, dealer_id)
+    del data["badge_word"]
     about = rules.round(number)
     data |= {"cards": about.cards, "label": about.label, "dealer": dealer_id}
     data["zeros"] = rules.zeros(number, plays)

@@ -26,8 +26,6 @@ class Can(StrEnum):
     GO_OUT = auto()
     #: One who sits out gets the round's worst score, rather than nothing.
     SIT_OUT_AT_WORST = auto()
-    #: The next player's entry opens as cards, or as a number, like the last.
-    REMEMBER_MODE = auto()
     #: Given one card too many, it names the best discard.
     PICK_DISCARD = auto()
     #: A hand has no points, and is shown to nobody, until all are in.

@@ -2,14 +2,20 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from games.models import Status
+from games.rules.family import Rules
 from games.selectors.chances import win_chances
 from games.selectors.games import rematch_of
+from games.selectors.rules import house_rules_line
 from games.selectors.tables import Table
 from games.services.changes import can_undo
+from games.services.seating import deck_advice
 from games.web.entries.pad_data import pad_data
 from games.web.families.registry import family_of
 from games.web.table.banner import banner
+from games.web.table.player_rows import player_rows
 from games.web.table.result import result_context
 from games.web.table.sheet_rows import sheet_context, sheet_row
 
@@ -17,30 +23,32 @@ from games.web.table.sheet_rows import sheet_context, sheet_row
 def live_context(table: Table, can_score: bool, through: int) -> dict[str, Any]:
     game, sheet, family = table.game, table.sheet, family_of(table.rules)
     context = sheet_context(table, game.get_absolute_url(), through)
-    dealer = sheet.dealer(sheet.current)
-    change = table.last_change
+    change, now = table.last_change, sheet_row(table, sheet.current)
+    latest = now if sheet.latest == sheet.current else None
+    if sheet.latest and not latest:
+        latest = sheet_row(table, sheet.latest)
     context |= {
         "game": game,
         "can_score": can_score,
         "playing": game.status == Status.PLAYING,
-        "banner": banner(table, sheet.current, dealer),
-        "dealer_id": dealer,
-        "now": sheet_row(table, sheet.current),
-        "latest": sheet_row(table, sheet.latest) if sheet.latest else None,
-        "waiting": [sheet_row(table, number) for number in sheet.unfinished[-4:]],
+        "banner": banner(table, sheet.current, sheet.dealer(sheet.current)),
+        "terms": _terms(table.rules),
+        "now": now,
+        "latest": latest,
+        "next_cell": next((cell for cell in now.cells if cell.seat in now.missing), None),
+        "players": player_rows(table, now, latest, win_chances(table)),
+        "waiting": [
+            now if number == sheet.current else sheet_row(table, number)
+            for number in sheet.unfinished[-4:]
+        ],
         "can_end": sheet.latest and not sheet.unfinished and table.rules.ends_by_agreement,
-        "can": family.can,
         "showdown": family.round_detail(table, sheet.latest),
-        "next_round": sheet.current + 1 if sheet.latest == sheet.current < sheet.last_open else 0,
+        "shows_cards": latest and any(cell.entry.cards for cell in latest.cells),
         "advice": "" if sheet.latest else table.rules.advice(len(table.seats)),
+        "deck_advice": sheet.latest and deck_advice(table),
         "change": change,
         "can_undo": change and "deleted" not in change.after and can_undo(table, change),
     }
-    chances = win_chances(table)
-    context["chances"] = bool(chances)
-    context["players"] = [
-        (cell, _chance(chances.get(cell.seat.id))) for cell in context["now"].cells
-    ]
     if can_score:
         context["pad"] = pad_data(table, context["earlier"] + 1, context["through"])
     if game.status != Status.PLAYING:
@@ -48,8 +56,9 @@ def live_context(table: Table, can_score: bool, through: int) -> dict[str, Any]:
     return context
 
 
-def _chance(share: float | None) -> str:
-    """Never a flat 0 or 100, since past rounds cannot show what is certain."""
-    if share is None:
-        return ""
-    return "under 1%" if share < 0.01 else "over 99%" if share > 0.99 else f"{share:.0%}"
+def _terms(rules: Rules) -> str:
+    """Which game this is, who wins it, and under what house rules."""
+    wins = _("highest wins") if rules.high_wins else _("lowest wins")
+    target = rules.target and _("ends at {points}").format(points=rules.target)
+    title = rules.title if rules.title != rules.headline(1) else ""
+    return " · ".join(filter(None, (title, house_rules_line(rules), wins, target)))

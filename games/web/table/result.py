@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from games.drawing.charts import Chart, Series, line_chart
 from games.models import Seat, Status
-from games.rules.words import counted, listed
+from games.rules.words import listed
 from games.selectors.nights import about_night
 from games.selectors.stats import highlights_of
 from games.selectors.tables import Table
@@ -22,6 +25,7 @@ def result_context(table: Table) -> dict[str, Any]:
         "occasion": f"{night or played(game.played_on)} · {game.title}",
         "verdict": verdict,
         "margin": margin,
+        "winners": [seat for seat in ranked if seat.place == 1 and game.status == Status.FINISHED],
         "standings": [(seat, _remark(table, seat)) for seat in ranked],
         "race": race_chart(table) if table.sheet.latest else None,
         "highlights": highlights_of(game.id, game.game_type) if game.summary else [],
@@ -31,37 +35,47 @@ def result_context(table: Table) -> dict[str, Any]:
 def _verdict(table: Table, ranked: list[Seat]) -> tuple[str, str]:
     winners = [seat for seat in ranked if seat.place == 1]
     if not winners:
-        return "Abandoned", "Nobody wins this one"
-    names, total = listed(seat.player.name for seat in winners), winners[0].total
+        return _("Abandoned"), _("Nobody wins this one")
+    names = listed(seat.player.name for seat in winners)
     if table.game.status == Status.PLAYING:
-        verb = "lead" if len(winners) > 1 else "leads"
-        verdict = f"{names} {verb}" if table.sheet.latest else "Just dealt"
-        return verdict, f"in round {table.game.current_round}"
-    totals = [seat.total for seat in ranked if seat.place]
+        leading = _("{names} lead") if winners[1:] else _("{names} leads")
+        verdict = leading.format(names=names) if table.sheet.latest else _("Just dealt")
+        return verdict, _("in round {number}").format(number=table.game.current_round)
+    verdict = _("{names} share the win") if winners[1:] else _("{names} wins")
+    return verdict.format(names=names), _margin(table, ranked, winners)
+
+
+def _margin(table: Table, ranked: list[Seat], winners: list[Seat]) -> str:
+    total, totals = winners[0].total, [seat.total for seat in ranked if seat.place]
     if total is None or None in totals or total != table.rules.best(t or 0 for t in totals):
-        return f"{names} {'share the win' if winners[1:] else 'wins'}", "as the old sheet has it"
-    early = table.game.stopped_after if not table.rules.ends_by_agreement else None
-    ended = f", ended after round {early}" if early else ""
-    if len(winners) > 1:
-        return f"{names} share the win", f"with {counted(total, 'point')} each{ended}"
-    chasers = [seat for seat in ranked if seat.place and seat.place > 1]
-    lead = abs(table.sheet.totals[chasers[0].id] - total) if chasers else 0
-    return f"{names} wins", f"by {counted(lead, 'point')}{ended}"
+        return _("as the old sheet has it")
+    if winners[1:]:
+        points = total
+        margin = ngettext("with {points:,} point each", "with {points:,} points each", total)
+    else:
+        chasers = [seat for seat in ranked if seat.place and seat.place > 1]
+        points = abs(table.sheet.totals[chasers[0].id] - total) if chasers else 0
+        margin = ngettext("by {points:,} point", "by {points:,} points", points)
+    margin = margin.format(points=points)
+    if table.game.stopped_after and not table.rules.ends_by_agreement:
+        ended = _("{margin}, ended after round {number}")
+        return ended.format(margin=margin, number=table.game.stopped_after)
+    return margin
 
 
 def _remark(table: Table, seat: Seat) -> str:
     sheet, rules = table.sheet, table.rules
     if seat.last_round and not seat.place:
-        return f"left after round {seat.last_round}"
+        return _("left after round {number}").format(number=seat.last_round)
     if seat.first_round > 1:
-        return f"joined in round {seat.first_round}"
+        return _("joined in round {number}").format(number=seat.first_round)
     rounds = [number for number in sheet.plays if number <= sheet.latest]
     if outs := sum(
         seat.id in rules.zeros(number, sheet.plays.get(number, {})) for number in rounds
     ):
-        return "went out once" if outs == 1 else f"went out {outs} times"
+        return ngettext("went out once", "went out {count} times", outs).format(count=outs)
     scores = [points for n in rounds if (points := sheet.points[n].get(seat.id)) is not None]
-    return f"best round: {rules.best(scores)}" if scores else ""
+    return _("best round: {points}").format(points=rules.best(scores)) if scores else ""
 
 
 def race_chart(table: Table) -> Chart | None:

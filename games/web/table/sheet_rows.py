@@ -5,6 +5,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from games.models import Entry, Seat, Status
 from games.rules.cards import Cards
@@ -62,7 +63,9 @@ class Cell:
 
     @property
     def title(self) -> str:
-        return f"{self.seat}, round {self.entry.round}: {self.entry.describe() or 'no score yet'}"
+        score = self.entry.describe() or _("no score yet")
+        words = _("{name}, round {number}: {score}")
+        return words.format(name=self.seat, number=self.entry.round, score=score)
 
 
 @dataclass(frozen=True)

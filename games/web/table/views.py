@@ -4,8 +4,9 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 
-from games.models import Role
-from games.selectors.tables import find_table, find_table_and_version
+from games.models import Player, Role
+from games.rules.text import name_key
+from games.selectors.tables import Table, find_table, find_table_and_version
 from games.selectors.versions import Version, version_of
 from games.services.games import start_rematch
 from games.web.families.registry import family_of
@@ -19,14 +20,28 @@ from games.web.table.live_context import live_context
 @needs(Role.VIEWER, "GET")
 def table(request: Request, game_id: str) -> HttpResponse:
     found, version = find_table_and_version(game_id)
-    own = found.seat_named(request.device.name)
     context = {
         "game": found.game,
         "can": family_of(found.rules).can,
         "live_part": _live_part(request, game_id, version).html,
-        "own_seat": own and own.id,
+        "own_player": _own_player(found, request.device.name),
     }
     return render(request, "table/table.html", context)
+
+
+def _own_player(found: Table, name: str) -> str:
+    """One who has no seat may yet be given one, with this page open."""
+    if seat := found.seat_named(name):
+        return seat.player_id
+    named = Player.objects.filter(name_key=name_key(name)).values_list("id", flat=True)
+    return (name and named.first()) or ""
+
+
+@needs(Role.VIEWER, "GET")
+def menu(request: Request, game_id: str) -> HttpResponse:
+    found = find_table(game_id)
+    context = {"game": found.game, "has_chances": found.rules.has_win_chances}
+    return render(request, "table/menu.html", context)
 
 
 @needs(Role.VIEWER, "GET")

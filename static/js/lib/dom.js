@@ -12,6 +12,8 @@ export function button(className, properties, ...children) {
   return element("button", { type: "button", className, ...properties }, ...children);
 }
 
+export const fromTemplate = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
+
 /** A root's `data-part` elements, by name. */
 export function parts(root) {
   return Object.fromEntries([...root.querySelectorAll("[data-part]")].map((each) => [each.dataset.part, each]));

@@ -7,23 +7,14 @@ export function newOp() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
 }
 
-/**
- * The site's own answer as `{ok, status, ...body}`, or null when there was none. Anything else,
- * such as a redirect or a hotel's login page, is no answer.
- */
-export async function post(path, fields) {
+/** What `read` makes of the site's own answer, or null. A redirect or a hotel's login page is no answer. */
+async function ask(path, options, read) {
   // Older phones have no `AbortSignal.timeout`.
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   try {
-    const response = await fetch(path, {
-      method: "POST",
-      body: new URLSearchParams(fields),
-      headers: { Accept: "application/json", "X-CSRFToken": document.getElementById("unsent").dataset.csrf },
-      redirect: "error",
-      signal: giveUp.signal,
-    });
-    if (response.headers.has("X-Scoreboard")) return { ...(await response.json()), ok: response.ok, status: response.status };
+    const response = await fetch(path, { ...options, redirect: "error", signal: giveUp.signal });
+    if (response.headers.has("X-Scoreboard")) return await read(response);
   } catch {
     // The same as no answer.
   } finally {
@@ -31,4 +22,13 @@ export async function post(path, fields) {
   }
   dispatchEvent(new Event("site-silent"));
   return null;
+}
+
+export const siteAnswers = () => ask("/healthz", {}, ({ ok }) => ok);
+
+/** Gives `{ok, status, ...body}`, or null when there was no answer. */
+export function post(path, fields) {
+  const headers = { Accept: "application/json", "X-CSRFToken": document.getElementById("unsent").dataset.csrf };
+  const read = async (response) => ({ ...(await response.json()), ok: response.ok, status: response.status });
+  return ask(path, { method: "POST", body: new URLSearchParams(fields), headers }, read);
 }

@@ -1,32 +1,44 @@
 // Scores on their way to the site. Each is stored before it is sent, and sent until the site answers.
 //
 // A pending write is `{op, turn, game, path, round, fields, cells}`, and `trouble` once it has been
-// turned back. Each cell is `{seat, name, revisionField, kind, points, text}`. They outlive upgrades,
+// turned back. Each cell is `{seat, name, revisionField, kind, points, adjust, text}`. They outlive upgrades,
 // so PREFIX stays and this shape only gains fields. Two tabs may send one; its op makes it count once.
 
-import { newOp, post } from "../lib/server.js";
+import { newOp, post, siteAnswers } from "../lib/server.js";
 import { forget, keep, keysFrom, onlyOnThisPage, recall } from "../lib/storage.js";
 
 const PREFIX = "letter:";
 const RETRY_AFTER = 2000;
-// How long the pad waits for a refusal or a question before it moves on.
-const WAIT = 1500;
+// Until then a score counts as on its way, and no page makes a fuss of it.
+const LATE_AFTER = 1500;
 // Any other status says nothing of the score: the disk is full, or the phone must join again.
 const VERDICTS = [200, 400, 404, 409, 413, 422];
+// Order decides who went out first, so a score is overtaken only once it has failed this often.
+const TRIES_IN_TURN = 2;
 
-/** Fires "change", and "delivered" with `{pendingWrite, cell, entry}` for each cell that was saved. */
+/**
+ * Fires "change", "delivered" with `{pendingWrite, cell, entry}` for each cell that was saved,
+ * and "turned-back" with a pending write that needs a decision.
+ */
 export const outbox = new EventTarget();
-const awaited = new Map();
+
+const failures = new Map();
 let pendingWrites = [];
 let holdUp = null;
 let sending = false;
 let timer;
 
-/** Oldest first, without one that the pad is still waiting on. */
-export const waiting = () => pendingWrites.filter(({ op }) => !awaited.has(op));
+/** Oldest first. */
+export const waiting = () => pendingWrites;
 /** Why the last try got nowhere: the site's words, "" for no answer, or null if it did not. */
 export const heldUpBy = () => holdUp;
+export const isLate = () => pendingWrites.some(({ trouble, turn }) => !trouble && (holdUp !== null || Date.now() - turn >= LATE_AFTER));
 export const atRisk = () => pendingWrites.some(({ op }) => onlyOnThisPage(PREFIX + op));
+export const cellOf = (pendingWrite, seatId) => pendingWrite.cells.find(({ seat }) => seat === seatId);
+export const revisionSeen = (pendingWrite, cell) => Number(pendingWrite.fields[cell.revisionField]);
+
+const sameRound = (one, other) => one.game === other.game && one.round === other.round;
+const overlap = (one, other) => sameRound(one, other) && one.cells.some(({ seat }) => cellOf(other, seat));
 
 function reread() {
   pendingWrites = keysFrom(PREFIX).map(recall).filter(Boolean);
@@ -38,24 +50,24 @@ function changed() {
   outbox.dispatchEvent(new Event("change"));
 }
 
-/**
- * Gives the site's answer, or null if the pending write has to wait. A refusal comes back here only while
- * `isShown()`; otherwise it stays in the outbox for a decision.
- */
-export function send(contents, isShown) {
+/** One that was turned back needs no decision once a later one has put it right. */
+function forgetReplacedBy(pendingWrite) {
+  for (const other of pendingWrites) {
+    const isCovered = sameRound(other, pendingWrite) && other.cells.every(({ seat }) => cellOf(pendingWrite, seat));
+    if (other.trouble && other.turn < pendingWrite.turn && isCovered) forget(PREFIX + other.op);
+  }
+}
+
+/** Returns its op at once: nobody waits for the site. */
+export function send(contents) {
   reread();
   const pendingWrite = { ...contents, op: newOp(), turn: Math.max(Date.now(), ...pendingWrites.map(({ turn }) => turn + 1)) };
   keep(PREFIX + pendingWrite.op, pendingWrite);
-  return new Promise((resolve) => {
-    const answer = (reply) => {
-      if (!awaited.delete(pendingWrite.op)) return;
-      changed();
-      resolve(reply);
-    };
-    awaited.set(pendingWrite.op, { answer, isShown });
-    setTimeout(answer, holdUp === null ? WAIT : 0, null);
-    deliver();
-  });
+  forgetReplacedBy(pendingWrite);
+  changed();
+  deliver();
+  setTimeout(changed, LATE_AFTER + 50);
+  return pendingWrite.op;
 }
 
 export function sendAgain({ trouble, ...pendingWrite }, fields = {}) {
@@ -76,39 +88,48 @@ async function deliver() {
   holdUp = await sendInTurn();
   sending = false;
   if (holdUp !== null) timer = setTimeout(deliver, RETRY_AFTER);
-  for (const { answer } of [...awaited.values()]) answer(null);
   changed();
 }
 
+/** Returns what `heldUpBy` then says. */
 async function sendInTurn() {
+  const passedOver = [];
+  let why = null;
   for (;;) {
     reread();
-    const pendingWrite = pendingWrites.find(({ trouble }) => !trouble);
-    if (!pendingWrite) return null;
-    const reply = await post(pendingWrite.path, { ...pendingWrite.fields, op: pendingWrite.op });
-    if (!VERDICTS.includes(reply?.status)) return reply?.error?.message ?? "";
-    holdUp = null;
-    reread();
-    settle(pendingWrite, reply);
-    awaited.get(pendingWrite.op)?.answer(reply);
-    changed();
+    const pendingWrite = pendingWrites.find((each) => !each.trouble && !passedOver.some((stuck) => overlap(stuck, each)));
+    if (!pendingWrite) return why;
+    const { op, path, fields } = pendingWrite;
+    const reply = await post(path, { ...fields, op });
+    if (VERDICTS.includes(reply?.status)) {
+      holdUp = why;
+      reread();
+      settle(pendingWrite, reply);
+      continue;
+    }
+    why = reply?.error?.message ?? "";
+    if (!reply && !(await siteAnswers())) return why;
+    failures.set(op, (failures.get(op) ?? 0) + 1);
+    if (failures.get(op) < TRIES_IN_TURN) return why;
+    passedOver.push(pendingWrite);
   }
 }
 
 function settle(pendingWrite, reply) {
   const key = PREFIX + pendingWrite.op;
-  if (!reply.ok && awaited.get(pendingWrite.op)?.isShown()) return forget(key);
-  const others = pendingWrites.filter(({ op, game }) => op !== pendingWrite.op && game === pendingWrite.game);
-  const sameRound = others.filter(({ round }) => round === pendingWrite.round);
-  // A pending write that was turned back needs no decision once its sender has put it right.
-  for (const { op, turn, trouble, cells } of sameRound) {
-    if (trouble && turn < pendingWrite.turn && cells.every(({ seat }) => cellOf(pendingWrite, seat))) forget(PREFIX + op);
+  forgetReplacedBy(pendingWrite);
+  if (!reply.ok) {
+    const turnedBack = { ...pendingWrite, trouble: reply };
+    // It may have been discarded while it was on its way.
+    if (!recall(key)) return;
+    keep(key, turnedBack);
+    changed();
+    return outbox.dispatchEvent(new CustomEvent("turned-back", { detail: turnedBack }));
   }
-  if (!reply.ok) return recall(key) && keep(key, { ...pendingWrite, trouble: reply });
-
+  const others = pendingWrites.filter(({ op, game }) => op !== pendingWrite.op && game === pendingWrite.game);
   for (const cell of pendingWrite.cells) {
     const entry = reply.entries?.find(({ seat }) => seat === cell.seat) ?? reply;
-    for (const later of sameRound.filter(({ turn }) => turn > pendingWrite.turn)) buildOn(later, pendingWrite, cell, entry);
+    for (const later of others.filter((each) => sameRound(each, pendingWrite) && each.turn > pendingWrite.turn)) buildOn(later, pendingWrite, cell, entry);
     outbox.dispatchEvent(new CustomEvent("delivered", { detail: { pendingWrite, cell, entry } }));
   }
   // A round is closed until the one before it has a score, which this may have been.
@@ -116,10 +137,8 @@ function settle(pendingWrite, reply) {
     if (trouble?.status === 404 && later.round > pendingWrite.round) keep(PREFIX + later.op, later);
   }
   forget(key);
+  changed();
 }
-
-export const cellOf = (pendingWrite, seatId) => pendingWrite.cells.find(({ seat }) => seat === seatId);
-export const revisionSeen = (pendingWrite, cell) => Number(pendingWrite.fields[cell.revisionField]);
 
 /** A correction to an unsent score must not conflict with that score. */
 function buildOn(later, pendingWrite, cell, entry) {

@@ -1,31 +1,28 @@
 // A score being entered: what has been tapped or typed, and what it comes to.
 
 import { readCards, readSum, splitCard } from "../lib/cards.js";
+import { gettext } from "../lib/i18n.js";
 import { beatenToZero, can, cell, game, knownHand, seat } from "../table/game.js";
 
-export const ROWS = [
-  { name: "Front", size: 3 },
-  { name: "Middle", size: 5 },
-  { name: "Back", size: 5 },
-];
+export const ROW_SIZES = [3, 5, 5];
 
 export function newDraft(round, seatId, usualMode) {
   const saved = { ...cell(round, seatId), ...knownHand(round, seatId) };
-  if (saved.draft && saved.kind) return { ...saved.draft, revision: saved.revision, correcting: true };
-  const kinds = Object.keys(game().modes);
+  if (saved.draft && saved.kind) return { ...saved.draft, revision: saved.revision, correcting: true, touched: false };
   const mode = saved.typed != null ? "points" : saved.cards?.length ? saved.kind : usualMode;
   return {
     round,
     seat: seatId,
     revision: saved.revision,
     correcting: Boolean(saved.kind),
-    mode: kinds.includes(mode) ? mode : kinds[0],
+    touched: false,
+    mode: game().modes[mode] ? mode : usualMode,
     cards: (saved.cards ?? []).join(" "),
     number: String(saved.typed ?? ""),
     buys: saved.buys ?? 0,
     adjust: String(saved.adjust || ""),
     note: saved.note ?? "",
-    // A score of "went out" or "sat out" stays that while only its note or adjustment changes.
+    // A score of "went out" or "sat out" stays that until cards or a number are entered over it.
     standing: ["out", "sat_out"].includes(saved.kind) ? saved.kind : null,
   };
 }
@@ -60,16 +57,19 @@ export function cardsToGo(draft, checked) {
 }
 
 export function kindOf(draft) {
-  if (draft.standing === "sat_out" && !(inCards(draft) && textOf(draft))) return "sat_out";
-  if (!textOf(draft)) return draft.standing;
-  return inCards(draft) && can("go_out") && /^(out|0)$/i.test(textOf(draft)) ? "out" : draft.mode;
+  const text = textOf(draft);
+  if (!text || (draft.standing === "sat_out" && !inCards(draft))) return draft.standing;
+  if (!inCards(draft)) return draft.mode;
+  if (can("go_out") && /^(out|0)$/i.test(text)) return "out";
+  // No card is called 24.
+  return game().modes.points && /^-?\d+$/.test(text) && !readCards(text) ? "points" : draft.mode;
 }
 
 /** Null while that cannot be told. */
 export function pointsOf(draft, checked) {
   const adjust = readSum(draft.adjust) ?? 0;
   if (kindOf(draft) === "out") return adjust;
-  if (!inCards(draft)) return readSum(draft.number) === null ? null : readSum(draft.number) + adjust;
+  if (!inCards(draft) || kindOf(draft) === "points") return readSum(textOf(draft)) === null ? null : readSum(textOf(draft)) + adjust;
   if (draft.mode !== "leftovers") return checked?.melds ? checked.points + adjust : null;
   const cards = cardsOf(draft, checked);
   const { values } = game().rounds[draft.round];
@@ -83,23 +83,24 @@ export function fieldsOf(draft, kind = kindOf(draft)) {
 }
 
 /** The draft as the outbox keeps it, with what the table shows for it until it is sent. */
-export function pendingWriteFor(draft, kind, checked, asked) {
+export function pendingWriteFor(draft, kind, checked, confirmed) {
   const { round } = draft;
   const { path, out_bonus: bonus = 0 } = game();
   const standing = ["out", "sat_out"].includes(kind) ? kind : null;
   const meant = { ...draft, standing, ...(kind === "out" && { cards: "", number: "" }), ...(kind === "sat_out" && { cards: "" }) };
   let points = kind === "clear" ? null : can("hide_hands") ? (standing && 0) : pointsOf(meant, checked);
-  const isZero = kind !== "sat_out" && points === (readSum(draft.adjust) ?? 0);
+  const adjust = readSum(draft.adjust) ?? 0;
+  const isZero = kind !== "sat_out" && points === adjust;
   if (isZero && !beatenToZero(round, draft.seat)) points += bonus;
-  const words = { out: `${points} (went out)`, sat_out: "sat out", clear: "blank" };
-  const entered = inCards(draft) ? `${points ?? ""} (${textOf(draft)})`.trim() : textOf(draft);
-  const text = words[kind] ?? (can("hide_hands") ? "this hand" : entered);
+  const words = { out: gettext("{points} (went out)", { points }), sat_out: gettext("sat out"), clear: gettext("blank") };
+  const entered = kind !== "points" ? `${points ?? ""} (${textOf(draft)})`.trim() : textOf(draft);
+  const text = words[kind] ?? (can("hide_hands") ? gettext("this hand") : entered);
   return {
     game: path,
     path: `${path}/rounds/${round}/seats/${draft.seat}`,
     round,
-    fields: { ...fieldsOf(draft, kind), confirm: asked.join(" ") },
-    cells: [{ seat: draft.seat, name: seat(draft.seat).name, revisionField: "revision", kind: kind === "clear" ? null : kind, points, isZero, text }],
+    fields: { ...fieldsOf(draft, kind), confirm: confirmed.join(" ") },
+    cells: [{ seat: draft.seat, name: seat(draft.seat).name, revisionField: "revision", kind: kind === "clear" ? null : kind, points, adjust, isZero, text }],
     draft: meant,
     hand: { kind, cards: cardsOf(draft, checked) },
   };

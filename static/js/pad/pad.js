@@ -1,87 +1,120 @@
-// The pad: turns taps and keys into a draft, and a draft into a saved score.
+// The pad's panel for one player's score: turns taps and keys into a draft, and a draft into a saved score.
 
 import { readCards } from "../lib/cards.js";
+import { sayUnreachable } from "../lib/dom.js";
 import { post } from "../lib/server.js";
-import { keep, recall } from "../lib/storage.js";
-import { heldUpBy, outbox, revisionSeen, send } from "../outbox/outbox.js";
-import { can, cell, game, nextMissing, seat } from "../table/game.js";
-import { ROWS, cardsOf, cardsToGo, changedCards, fieldsOf, inCards, kindOf, pendingWriteFor, newDraft, rowsOf, textOf } from "./draft.js";
-import { conflictNotice, lasting, questionNotice, refusalNotice } from "./notices.js";
+import { discard, heldUpBy, outbox, revisionSeen } from "../outbox/outbox.js";
+import { can, cell, game, missing, seated, turnedBackAt } from "../table/game.js";
+import { mayScore, nextToScore, roundMeant, scoresForAll, setScoresForAll, toScore } from "../table/turns.js";
+import { ROW_SIZES, cardsOf, cardsToGo, changedCards, fieldsOf, inCards, kindOf, newDraft, pendingWriteFor, pointsOf, rowsOf, textOf } from "./draft.js";
+import { addPanel, closePad, letItBeRead, openPad, sendFromPad, usualSeatWay } from "./frame.js";
+import { SCORE_KEYS, typedOver } from "./keys.js";
+import { lasting, questionNotices, refusalNotice } from "./notices.js";
 import { dropDraft, setAside, takeUp } from "./set-aside.js";
-import { dialog, draw, form } from "./view.js";
+import { cardsLacking, draw, form, kindToSave, part } from "./view.js";
 
 const CHECK_AFTER = 120;
-// Long enough that the second half of a double tap cannot give the next player a zero.
-const SETTLE = 350;
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
 
-export const ownSeat = dialog.dataset.ownSeat;
+/** What holds for one player's turn on the pad. */
+const turn = () => ({
+  checked: null, // the site's reading of the draft
+  offered: null, // the only cards that this hand can hold, when the others are all in
+  setAside: null, // a draft that was begun here before the score now in the cell was saved
+  notices: [],
+  questions: [], // those on show; the main button answers them
+  confirmed: [], // codes of the questions answered already
+  attempt: null, // the kind of the save that was turned back, until the draft changes
+  replacing: true, // whether a digit takes the place of the number shown
+  more: false,
+});
 const state = {
   draft: null,
-  checked: null, // the server's reading of the draft
-  offered: null, // the only cards that this hand can hold, when the others are all in
-  notices: [],
-  asked: [], // codes of the questions on show; saving now answers them
-  attempt: null, // the kind of the last save tried, until the draft changes
+  ...turn(),
   typing: hasKeyboard,
+  keypad: false,
   suits: false,
-  more: false,
-  sending: false,
-  settling: false,
-  hasOwnSeat: Boolean(ownSeat),
-  movesOn: !ownSeat || recall("moves-on") === true,
+  movesOn: false, // false when the pad was opened to correct one score
+  replaced: null, // what the last score saved since the pad opened took the place of
 };
-let usualMode;
 let checkTimer;
 
 const cellPath = ({ round, seat }) => `${game().path}/rounds/${round}/seats/${seat}`;
 const cellKey = ({ round, seat }) => `${round}:${seat}`;
-const openName = () => `open:${game().path}`;
+const redraw = () => state.draft && draw(state);
+const textField = () => form.elements[inCards(state.draft) ? "cards" : "number"];
 // Questions to a site that is not answering would only queue in front of the scores.
 const consult = async (path, fields) => (heldUpBy() === "" ? null : post(path, fields));
 
-export function resumePad() {
-  const left = takeUp(openName());
-  if (left && takeUp(cellKey(left)) && seat(left.seat) && game().rounds[left.round]) open(left.round, left.seat);
+function open(round, seatId, { way, isFirst }) {
+  const turnedBack = turnedBackAt(round, seatId);
+  if (way && !turnedBack && state.draft?.round === round && state.draft.seat === seatId) return setMode(way);
+  const [saved, kept] = [cell(round, seatId), takeUp(`${round}:${seatId}`)];
+  Object.assign(state, turn(), { draft: newDraft(round, seatId, usualSeatWay()) });
+  if (isFirst) Object.assign(state, { movesOn: !saved.kind, replaced: null });
+
+  if (kept && saved.kind && kept.revision !== saved.revision) state.setAside = textOf(kept) ? kept : null;
+  else if (kept) Object.assign(state, { draft: { ...kept, revision: saved.revision, touched: true }, replacing: false });
+  else if (turnedBack?.draft) showTurnedBack(turnedBack);
+  if (way && way !== state.draft.mode) return setMode(way);
+  state.keypad = needsKeypad();
+  redraw();
+  focus();
+  if (state.draft.mode !== "leftovers" || state.draft.touched) check();
+  offerRemaining();
 }
 
-export function open(round, seatId, draft = takeUp(`${round}:${seatId}`) ?? newDraft(round, seatId, usualMode)) {
-  setAside(openName(), { round, seat: seatId });
-  Object.assign(state, { draft, checked: null, offered: null, notices: [], asked: [], attempt: null, more: false });
-  redraw();
-  if (!dialog.open) dialog.showModal();
-  (hasKeyboard ? textField() : document.getElementById("pad-question")).focus();
-  if (draft.mode !== "leftovers") check();
-  offerRemaining();
+function focus() {
+  if (!hasKeyboard || !textField().offsetParent) return part.question.focus({ preventScroll: true });
+  textField().focus();
+  if (state.replacing) textField().select();
+}
+
+/** For a number that has no key of its own, and in a game whose scores mostly have none. */
+function needsKeypad() {
+  const { draft, notices } = state;
+  const step = game().rounds[draft.round].step ?? 1;
+  const hasKey = (points) => points >= 0 && points < SCORE_KEYS * step && points % step === 0;
+  if (notices.length || (draft.number && (draft.touched || !hasKey(Number(draft.number))))) return true;
+  const scores = Object.values(game().cells).flatMap(({ typed }) => typed ?? []);
+  return !can("go_out") && scores.filter(hasKey).length < scores.length / 2;
+}
+
+function showTurnedBack({ draft, fields, cells, trouble }) {
+  state.draft = { ...draft, revision: Number(fields.revision), touched: true };
+  Object.assign(state, { attempt: fields.kind, confirmed: fields.confirm.split(" ") });
+  if (trouble.warnings) ask(trouble.warnings);
+  else state.notices = [refusalNotice(trouble.error, cells[0].text)];
+}
+
+/** A draft is kept for a cell that is still blank. A correction that was not saved is called off. */
+function leave() {
+  const { round, correcting } = state.draft;
+  for (const { id } of seated(round)) if (cell(round, id).kind) dropDraft(`${round}:${id}`);
+  state.draft = null;
+  return correcting;
 }
 
 export async function offerRemaining() {
   const { draft } = state;
-  if (!draft || !can("offer_last_hand") || state.offered || draft.declined || nextMissing(draft.round, draft.seat)) return;
+  if (!draft || !can("offer_last_hand") || state.offered || draft.declined || missing(draft.round).some(({ id }) => id !== draft.seat)) return;
   const reply = await consult(`${cellPath(draft)}/remaining`, {});
   // Keys never change under a thumb that has begun.
-  if (state.draft === draft && !textOf(draft) && reply?.cards?.length) state.offered = reply.cards;
+  if (state.draft !== draft || textOf(draft) || !reply?.cards?.length || state.offered) return;
+  state.offered = reply.cards;
+  letItBeRead(part.keys);
   redraw();
 }
 
-export function redraw() {
-  const { draft, movesOn } = state;
-  if (!draft) return;
-  if (!seat(draft.seat) || !game().rounds[draft.round]) return dialog.close();
-  state.next = movesOn && !draft.correcting ? nextMissing(draft.round, draft.seat) : undefined;
-  draw(state);
-}
-
-function textField() {
-  return form.elements[inCards(state.draft) ? "cards" : "number"];
-}
-
 function edit(changes) {
-  Object.assign(state.draft, changes);
-  setAside(cellKey(state.draft), state.draft);
-  // Rows that are still full keep their names until the server has read the new cards.
-  const names = rowsOf(state.draft).map((row, at) => (row.length === ROWS[at].size && state.checked?.names?.[at]) || "");
-  Object.assign(state, { checked: { names }, notices: [], asked: [], attempt: null });
+  const { draft } = state;
+  if ("number" in changes || changes.cards) draft.standing = null;
+  if ("number" in changes) state.replacing = false;
+  Object.assign(draft, { touched: true }, changes);
+  setAside(cellKey(draft), draft);
+  // Rows that are still full keep their names until the site has read the new cards.
+  const names = rowsOf(draft).map((row, at) => (row.length === ROW_SIZES[at] && state.checked?.names?.[at]) || "");
+  Object.assign(state, { checked: { names }, notices: [], questions: [], confirmed: [], attempt: null, setAside: null });
   redraw();
   clearTimeout(checkTimer);
   checkTimer = setTimeout(check, CHECK_AFTER);
@@ -92,65 +125,72 @@ async function check() {
   if (!draft || !inCards(draft) || kindOf(draft) !== draft.mode) return;
   const fields = fieldsOf(draft);
   const reply = await consult(`${cellPath(draft)}/check`, fields);
-  const moot = state.draft !== draft || state.attempt || JSON.stringify(fields) !== JSON.stringify(fieldsOf(draft));
-  if (!reply || moot) return;
+  if (!reply?.ok || state.draft !== draft || JSON.stringify(fields) !== JSON.stringify(fieldsOf(draft))) return;
   state.checked = reply;
   const { code } = reply.error ?? {};
   // A word that is no card, or a hand that is short, is usually one that is still being entered.
-  const unfinished = code === "unreadable_card" || (code === "wrong_hand_size" && cardsToGo(draft, reply));
-  if (!code) ask(lasting(reply.warnings));
-  else if (!unfinished) state.notices = [refusalNotice(reply.error)];
+  const unfinished = ["unreadable_card", "not_found"].includes(code) || (code === "wrong_hand_size" && cardsToGo(draft, reply));
+  if (!state.attempt && draft.touched && !unfinished) {
+    if (code) state.notices = [refusalNotice(reply.error)];
+    else ask(lasting(reply.warnings));
+    if (state.notices.length) letItBeRead(part.save);
+  }
   redraw();
 }
 
-function ask(warnings) {
-  state.notices = warnings.map(questionNotice);
-  state.asked = [...state.asked, ...warnings.map(({ code }) => code)];
+function ask(questions) {
+  Object.assign(state, { questions, notices: questionNotices(questions, pointsOf(state.draft, state.checked)) });
 }
 
-async function save(kind = state.attempt ?? kindOf(state.draft)) {
-  if (state.sending || !kind) return;
+function sendDraft(kind, codes = []) {
   const { draft } = state;
-  if (state.attempt && state.attempt !== kind) state.asked = [];
-  Object.assign(state, { attempt: kind, sending: true });
-  redraw();
-  const pendingWrite = pendingWriteFor(draft, kind, state.checked, state.asked);
-  const answer = send(pendingWrite, () => state.draft === draft);
+  state.replaced = { ...newDraft(draft.round, draft.seat, draft.mode), revision: draft.revision };
   dropDraft(cellKey(draft));
-  const reply = await answer;
-  state.sending = false;
-  if (state.draft !== draft) return redraw();
-  if (!reply || reply.ok) return finish();
-  if (kind === "out") draft.standing = "out";
-  setAside(cellKey(draft), draft);
-  if (reply.warnings) ask(reply.warnings);
-  else if (reply.error.current) state.notices = [conflictNotice(reply.error, pendingWrite.cells[0].text)];
-  else state.notices = [refusalNotice(reply.error)];
-  redraw();
+  sendFromPad(pendingWriteFor(draft, kind, state.checked, [...state.confirmed, ...codes]));
+}
+
+function save(kind, codes) {
+  sendDraft(kind, codes);
+  moveOn();
+}
+
+function moveOn() {
+  const { round, seat } = state.draft;
+  const next = state.movesOn && nextToScore(round, seat);
+  if (next) openPad(round, next.id);
+  else closePad();
+}
+
+/** What has been entered is saved on the way, unless it is unfinished or has been questioned. */
+async function goTo(seatId, round) {
+  const { draft } = state;
+  if (draft.round === round && draft.seat === seatId) return;
+  if (!(await mayScore(seatId)) || !(round = await roundMeant(round, seatId)) || state.draft !== draft) return;
+  if (draft.touched && kindOf(draft) && !cardsLacking(state) && !state.notices.length) sendDraft(kindOf(draft));
+  state.movesOn ||= !cell(round, seatId).kind;
+  openPad(round, seatId);
+}
+
+function undoLast() {
+  const before = state.replaced;
+  const { round, seat, correcting } = before;
+  const [turnedBack, saved] = [turnedBackAt(round, seat), cell(round, seat)];
+  if (turnedBack) discard(turnedBack);
+  // With the revision that it left, so that a score from another phone since is not undone with it.
+  else if (saved.kind) sendFromPad(pendingWriteFor(before, (correcting && kindOf(before)) || "clear", null, []));
+  state.replaced = null;
+  openPad(round, seat);
 }
 
 // A correction that was begun while its score was unsent builds on that score.
 outbox.addEventListener("delivered", ({ detail: { pendingWrite, cell: sent, entry } }) => {
-  const { draft } = state;
-  const isSameCell = draft?.round === pendingWrite.round && draft.seat === sent.seat;
-  if (isSameCell && draft.revision === revisionSeen(pendingWrite, sent)) draft.revision = entry.revision;
+  const follows = (draft) => draft?.round === pendingWrite.round && draft.seat === sent.seat && draft.revision === revisionSeen(pendingWrite, sent);
+  for (const draft of [state.draft, state.replaced].filter(follows)) draft.revision = entry.revision;
 });
-
-function finish() {
-  const { round } = state.draft;
-  dropDraft(cellKey(state.draft));
-  redraw();
-  if (!state.next) return dialog.close();
-  state.settling = true;
-  setTimeout(() => {
-    state.settling = false;
-    redraw();
-  }, SETTLE);
-  open(round, state.next.id);
-}
 
 function toggle(name) {
   state[name] = !state[name];
+  if (name !== "more") state.more = false;
   redraw();
 }
 
@@ -165,100 +205,122 @@ function removeCard(card) {
 
 function addCard(card) {
   if (can("toggle_cards") && cardsOf(state.draft, state.checked).includes(card)) return removeCard(card);
-  // Text that only the server can read is added to as it stands, so that none of it is lost.
+  // Text that only the site can read is added to as it stands, so that none of it is lost.
   if (!readCards(state.draft.cards)) return edit({ cards: `${state.draft.cards.trim()} ${card} ` });
-  editCards((rows) => (rows.length > 1 ? rows.find((row, at) => row.length < ROWS[at].size) : rows[0])?.push(card));
+  editCards((rows) => (rows.length > 1 ? rows.find((row, at) => row.length < ROW_SIZES[at]) : rows[0])?.push(card));
 }
 
 function takeBack() {
   const { draft } = state;
   if (!inCards(draft)) edit({ number: draft.number.slice(0, -1) });
-  else if (readCards(draft.cards)) editCards((rows) => rows.findLast((row) => row.length)?.pop());
+  else if (readCards(draft.cards)) editCards((rows) => rows.filter((row) => row.length).pop()?.pop());
   else edit({ cards: draft.cards.replace(/\S+\s*$/, "") });
 }
 
 function setMode(mode) {
-  if (can("remember_mode")) usualMode = mode;
-  edit({ mode, cards: state.draft.cards.replace(/\s*[/|]/g, "") });
+  const { cards, touched } = state.draft;
+  Object.assign(state.draft, { mode, cards: cards.replace(/\s*[/|]/g, "") });
+  Object.assign(state, { more: false, notices: [] });
+  state.keypad = needsKeypad();
+  edit({ touched });
+  if (!touched) dropDraft(cellKey(state.draft));
+  focus();
+  offerRemaining();
+}
+
+function saveScore(points) {
+  const isOut = points === "0" && can("go_out");
+  Object.assign(state.draft, { number: isOut ? "" : points, standing: null });
+  save(isOut ? "out" : "points");
+}
+
+/** Saves as another kind than the one that was questioned. */
+function saveAs(kind) {
+  state.confirmed = [];
+  save(kind);
 }
 
 const ACTIONS = {
   back: takeBack,
-  "all-cards"() {
-    state.offered = null;
-    edit({ declined: true });
-  },
-  out: () => save("out"),
-  "sit-out": () => save("sat_out"),
-  clear: () => save("clear"),
-  "keep-theirs": finish,
+  out: () => saveAs("out"),
+  "sit-out": () => saveAs("sat_out"),
+  clear: () => saveAs("clear"),
+  undo: undoLast,
+  swap: () => editCards((rows) => rows.push(...rows.splice(1, 1))),
   "more-buys": () => edit({ buys: state.draft.buys + 1 }),
   "fewer-buys": () => edit({ buys: Math.max(0, state.draft.buys - 1) }),
+  "bring-back": () => edit({ ...state.setAside, revision: state.draft.revision, correcting: true }),
+  keypad: () => toggle("keypad"),
   suits: () => toggle("suits"),
   more: () => toggle("more"),
-  "move-on"() {
-    toggle("movesOn");
-    keep("moves-on", state.movesOn);
-  },
   typing() {
     toggle("typing");
     textField().focus();
   },
+  "for-all"() {
+    setScoresForAll(!scoresForAll());
+    redraw();
+  },
+  "next-round"() {
+    const round = state.draft.round + 1;
+    goTo((toScore(round)[0] ?? seated(round)[0]).id, round);
+  },
+  "all-cards"() {
+    state.offered = null;
+    edit({ declined: true });
+  },
+  answer: ({ codes }) => save(kindToSave(state), codes.split(" ")),
+  declare() {
+    setMode("hand");
+    save("hand");
+  },
+  "save-without-melds"({ cards }) {
+    edit({ cards });
+    save(cards ? "leftovers" : "out");
+  },
+  async "raise-decks"({ decks }) {
+    const { draft } = state;
+    const reply = await post(`${game().path}/decks`, { decks });
+    if (!reply) sayUnreachable();
+    else if (state.draft === draft) edit({});
+  },
+  "keep-theirs"() {
+    const turnedBack = turnedBackAt(state.draft.round, state.draft.seat);
+    if (turnedBack) discard(turnedBack);
+    moveOn();
+  },
+  "use-mine"({ revision }) {
+    state.draft.revision = Number(revision);
+    save(kindToSave(state));
+  },
 };
 
-async function raiseDecks(decks) {
-  const reply = await post(`${game().path}/decks`, { decks });
-  if (reply?.ok) edit({});
-}
-
-dialog.addEventListener("click", ({ target }) => {
+form.addEventListener("click", ({ target }) => {
   const data = target.closest("button")?.dataset ?? {};
-  if (target === dialog || data.do === "close") return dialog.close();
-  if (state.sending) return;
-  if (data.do) ACTIONS[data.do]();
+  if (data.do) ACTIONS[data.do](data);
   else if (data.card) addCard(data.card);
-  else if (data.mode) setMode(data.mode);
-  else if (data.digit) edit({ number: state.draft.number + data.digit });
+  else if (data.score) saveScore(data.score);
+  else if (data.digit) edit({ number: typedOver(state.draft.number, data.digit, state.replacing) });
   else if (data.remove) removeCard(data.remove);
-  else if (data.decks) raiseDecks(data.decks);
-  else if (data.cards !== undefined) edit({ cards: data.cards, standing: data.cards ? null : "out" });
-  else if (data.overwrite) {
-    state.draft.revision = Number(data.overwrite);
-    save();
-  }
+  else if (data.seat) goTo(data.seat, state.draft.round);
 });
-
-// A mouse on a key leaves the cursor in the text field, so that Enter still saves.
-dialog.addEventListener("mousedown", (event) => {
-  if (event.target.closest(".key, .card")) event.preventDefault();
-});
-
-form.addEventListener("input", ({ target }) => {
-  if (target.name === "mode") setMode(target.value);
-  else edit({ [target.name]: target.value });
-});
-
+form.addEventListener("input", ({ target }) => edit({ [target.name]: target.value }));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  save();
+  const kind = kindToSave(state);
+  if (kind) save(kind, state.questions.map(({ code }) => code));
 });
-
-// Typing anywhere in the pad goes to its text field.
-dialog.addEventListener("keydown", (event) => {
-  const isText = event.key.length === 1 && event.key !== " " && !event.ctrlKey && !event.metaKey;
-  if (isText && !event.target.matches("input:not([type])")) {
-    Object.assign(state, { typing: true, more: false });
+form.addEventListener("keydown", (event) => {
+  const isInField = event.target.matches("input");
+  // A second Enter must not give the next player a zero.
+  if (event.key === "Enter" && isInField && !kindOf(state.draft)) event.preventDefault();
+  // Typing anywhere in the pad goes to its text field.
+  if (event.key.length === 1 && event.key !== " " && !event.ctrlKey && !event.metaKey && !isInField) {
+    Object.assign(state, { typing: true, keypad: true, more: false });
     redraw();
     textField().focus();
+    if (state.replacing) textField().select();
   }
 });
 
-dialog.addEventListener("close", () => {
-  if (dialog.open || !state.draft) return;
-  const { round, seat, correcting } = state.draft;
-  // A draft is kept for a cell that is still blank. A correction that was not saved is called off.
-  if (cell(round, seat).kind) dropDraft(cellKey(state.draft));
-  dropDraft(openName());
-  state.draft = null;
-  document.getElementById(correcting ? `cell-${round}:${seat}` : `row-${seat}`)?.focus({ preventScroll: true });
-});
+addPanel(["leftovers", "hand", "rows", "points"], { form, open, draw: redraw, leave });

@@ -2,16 +2,17 @@
 
 import { cardButton, spoken } from "../lib/cards.js";
 import { element } from "../lib/dom.js";
-import { ROWS, cardsOf, rowsOf } from "./draft.js";
+import { gettext } from "../lib/i18n.js";
+import { ROW_SIZES, cardsOf, rowsOf } from "./draft.js";
 
 export function trayFor(draft, checked, wild) {
-  const held = (card) => cardButton("card", card, wild, { label: `Take back the ${spoken(card)}`, data: { remove: card } });
+  const held = (card) => cardButton("card", card, wild, { label: gettext("Take back the {card}", { card: spoken(card) }), data: { remove: card, once: "" } });
   const line = (cards) => element("span", { className: "cards" }, ...cards.map(held));
   const placed = (cards, caption) => element("span", { className: "placed" }, cards, caption && element("small", {}, caption));
 
   if (draft.mode === "rows") {
     return rowsOf(draft, checked).map((cards, at) => {
-      const { name, size } = ROWS[at];
+      const [name, size] = [[gettext("Front"), gettext("Middle"), gettext("Back")][at], ROW_SIZES[at]];
       const row = line(cards);
       for (let count = cards.length; count < size; count++) row.append(element("span", { className: "card slot" }));
       const words = element("small", {}, element("b", {}, name), checked?.names?.[at] ?? "");
@@ -20,9 +21,9 @@ export function trayFor(draft, checked, wild) {
   }
   if (!checked?.melds) return [line(cardsOf(draft, checked))];
   const melds = checked.melds.map((meld) =>
-    element("span", { className: "meld" }, ...meld.map(([card, role]) => placed(held(card), role && `as ${role}`))),
+    element("span", { className: "meld" }, ...meld.map(([card, role]) => placed(held(card), role && gettext("as {card}", { card: role })))),
   );
-  if (checked.leftovers.length) melds.push(placed(line(checked.leftovers), "left over"));
-  if (checked.discard) melds.push(placed(held(checked.discard), "discard"));
+  if (checked.leftovers.length) melds.push(placed(line(checked.leftovers), gettext("left over")));
+  if (checked.discard) melds.push(placed(held(checked.discard), gettext("discard")));
   return melds;
 }

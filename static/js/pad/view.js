@@ -1,147 +1,170 @@
-// Draws the pad from its state. Nothing here decides anything.
+// Draws the pad's panel for one player's score, from its state. Nothing here changes anything.
 
-import { spoken } from "../lib/cards.js";
-import { button, element, parts, setText } from "../lib/dom.js";
-import { waiting } from "../outbox/outbox.js";
-import { beatenToZero, can, cell, game, seat, unsentWrites } from "../table/game.js";
-import { cardsOf, cardsToGo, inCards, kindOf, pointsOf, textOf } from "./draft.js";
-import { numberKeys, offeredKeys, rankKeys, suitedKeys } from "./keys.js";
+import { readCards, spoken } from "../lib/cards.js";
+import { parts, setText } from "../lib/dom.js";
+import { gettext, ngettext } from "../lib/i18n.js";
+import { answersTo } from "../outbox/wording.js";
+import { beatenToZero, can, cell, game, hasRoundAfter, seat } from "../table/game.js";
+import { nextToScore, ownSeat, scoresForAll } from "../table/turns.js";
+import { cardsOf, cardsToGo, inCards, kindOf, pointsOf, rowsOf, textOf } from "./draft.js";
+import { drawWays } from "./frame.js";
+import { SCORE_KEYS, digitKeys, offeredKeys, rankKeys, scoreKeys, suitedKeys, tool } from "./keys.js";
+import { drawNotices } from "./notices.js";
+import { drawTiles } from "./tiles.js";
 import { trayFor } from "./tray.js";
 
-const QUESTIONS = { leftovers: ["What is ", " left with?"], points: ["What did ", " score?"], hand: ["What does ", " hold?"] };
-
-export const dialog = document.getElementById("pad");
-export const form = dialog.querySelector("form");
-const part = parts(dialog);
+export const form = document.getElementById("one-score");
+export const part = parts(form);
 let keysDrawnFor;
-let noticeDrawnFor;
 
 export function draw(state) {
-  drawHeading(state.draft);
+  const { draft } = state;
+  const layout = layoutOf(state);
+  form.dataset.layout = layout;
+  form.dataset.mode = draft.mode;
+  setText(part.question, questionFor(draft));
+  drawTiles(part.tiles, state);
+  drawWays(part.ways, draft.mode);
   drawEntry(state);
-  drawKeys(state);
-  drawNotice(state);
-  drawButtons(state);
+  drawKeys(state, layout);
+  drawNotices(part.notice, state.notices.length ? state.notices : hints(state, layout));
+  drawMore(state);
+  drawFoot(state, layout);
 }
 
-function drawHeading(draft) {
-  const round = game().rounds[draft.round];
-  const player = seat(draft.seat);
-  part.badge.classList.toggle("wild", Boolean(round.wild));
-  setText(part.badge.firstChild, round.badge);
-  setText(part.badge.lastChild, round.badge_word);
-  for (const name of ["where", "headline", "dealing"]) setText(part[name], round[name]);
-  const [unsent, troubled] = [unsentWrites().length, waiting().some(({ trouble }) => trouble)];
-  setText(part.unsent, troubled ? "An earlier score needs a decision" : unsent ? `${unsent} not sent yet` : "");
-  part.avatar.className = `avatar ${player.colour}`;
-  setText(part.avatar, player.initial);
-  const [before, after] = QUESTIONS[draft.mode] ?? QUESTIONS.hand;
-  if (part.question.textContent !== before + player.name + after) part.question.replaceChildren(before, element("bdi", {}, player.name), after);
-  part.buys.hidden = !game().buys;
-  setText(part["buy-count"], `${draft.buys} ${draft.buys === 1 ? "buy" : "buys"}`);
+function layoutOf({ draft, keypad, offered, suits, more }) {
+  if (more) return "more";
+  if (!inCards(draft)) return keypad ? "digits" : "scores";
+  return offered ? "offered" : suits || draft.mode !== "leftovers" ? "suited" : "ranks";
+}
+
+function questionFor(draft) {
+  const name = { name: `\u2068${seat(draft.seat).name}\u2069` };
+  if (draft.mode === "leftovers") return gettext("What is {name} left with?", name);
+  return inCards(draft) ? gettext("What does {name} hold?", name) : gettext("What did {name} score?", name);
 }
 
 function drawEntry({ draft, checked, typing, more }) {
   const { elements } = form;
-  const { modes } = game();
-  for (const radio of elements.mode) {
-    radio.parentElement.hidden = !modes[radio.value];
-    setText(radio.nextSibling, modes[radio.value] ?? "");
-  }
-  part.modes.hidden = Object.keys(modes).length < 2;
-  dialog.dataset.mode = draft.mode;
-  elements.cards.placeholder = `Type cards: ${draft.mode === "leftovers" ? "k k 4, or out" : "ks 10h 4d …"}`;
-  elements.mode.value = draft.mode;
   for (const name of ["cards", "number", "adjust", "note"]) {
     if (elements[name].value !== draft[name]) elements[name].value = draft[name];
   }
+  elements.cards.placeholder = draft.mode === "leftovers" ? gettext("Type cards: k k 4, or out") : gettext("Type cards: ks 10h 4d …");
   elements.cards.hidden = !(inCards(draft) && typing) || more;
   elements.number.hidden = inCards(draft);
   // The pad has its own digits, so a phone's keyboard stays down.
   elements.number.inputMode = more ? "text" : "none";
   part.tray.hidden = !inCards(draft);
-  const { wild } = game().rounds[draft.round];
-  part.tray.replaceChildren(...trayFor(draft, checked, wild));
+  part.tray.replaceChildren(...trayFor(draft, checked, game().rounds[draft.round].wild));
+  part.question.className = inCards(draft) && draft.mode !== "rows" && !textOf(draft) ? "" : "unseen";
   setText(part.sum, pointsOf(draft, checked) ?? "");
+  part.swap.hidden = draft.mode !== "rows";
+  part.swap.disabled = !rowsOf(draft, checked)[1].length;
+  part.buys.hidden = !game().buys;
+  setText(part["buy-count"], ngettext("{count} buy", "{count} buys", draft.buys));
 }
 
-function drawKeys({ draft, checked, suits, offered, more, settling }) {
-  const { deck, one_zero: oneZero } = game();
+function drawKeys({ draft, checked, offered }, layout) {
+  const { deck } = game();
   const round = game().rounds[draft.round];
-  const canGoOut = can("go_out");
-  const layout = !inCards(draft) ? "numbers" : offered ? "offered" : suits || draft.mode !== "leftovers" ? "suited" : "ranks";
+  const step = round.step ?? 1;
   const wanted = JSON.stringify([layout, offered, deck, round.wild, round.values]);
   if (wanted !== keysDrawnFor) {
     keysDrawnFor = wanted;
     const keys = {
-      numbers: () => numberKeys(canGoOut && "out"),
+      more: () => [],
+      scores: () => scoreKeys(step),
+      digits: () => digitKeys(tool(`0–${(SCORE_KEYS - 1) * step}`, "keypad"), tool(gettext("More"), "more")),
       ranks: () => rankKeys(deck, round),
-      suited: () => suitedKeys(deck, round, canGoOut),
+      suited: () => suitedKeys(deck, round),
       offered: () => offeredKeys(offered),
     };
     part.keys.replaceChildren(...keys[layout]());
     part.keys.className = `keys ${layout}`;
+    // With one of each card, the second half of a double tap would take it back.
+    if (can("toggle_cards")) for (const key of part.keys.querySelectorAll("[data-card]")) key.dataset.once = "";
   }
-  // With one deck, a card that is in the hand can only be taken back out.
   const held = can("toggle_cards") ? cardsOf(draft, checked) : [];
-  for (const key of part.keys.children) key.classList.toggle("taken", held.includes(key.dataset.card));
-  part.adjust.hidden = !can("adjust");
-  part.keys.hidden = more;
-  part.more.hidden = !more;
-  part["more-out"].hidden = !canGoOut;
-  for (const key of dialog.querySelectorAll("[data-do=out]")) {
-    setText(key, !oneZero && beatenToZero(draft.round, draft.seat) ? "Also zero" : "Went out");
-    key.disabled = settling;
+  for (const key of part.keys.children) {
+    key.classList.toggle("taken", held.includes(key.dataset.card));
+    key.classList.toggle("chosen", key.dataset.score === draft.number);
   }
-  const typed = !inCards(draft) && textOf(draft);
-  setText(part["sit-out"], typed ? `Sat out for ${typed}` : can("sit_out_at_worst") ? "Sat out, at the worst score" : "Sat out");
+  if (layout === "scores" && can("go_out")) {
+    part.keys.firstChild.classList.add("out");
+    setText(part.keys.firstChild, beatenToZero(draft.round, draft.seat) ? gettext("Also 0") : gettext("Went out"));
+  }
 }
 
-function drawNotice(state) {
-  const { notices } = state;
-  const wanted = JSON.stringify([notices, hint(state)]);
-  if (wanted === noticeDrawnFor) return;
-  noticeDrawnFor = wanted;
-  const drawn = notices.map(({ message, bad, offers = [] }) => {
-    const look = offers.length > 1 ? "button small" : "link";
-    const buttons = offers.map(({ text, ...data }) => button(look, { data }, text));
-    const row = element("div", { className: offers.length > 1 ? "buttons" : "" }, ...buttons);
-    return element("div", { className: bad ? "notice bad" : "notice" }, message, row);
-  });
-  part.notice.replaceChildren(...(drawn.length ? drawn : [element("p", { className: "quiet" }, hint(state))]));
-  if (state.offered && !drawn.length) part.notice.firstChild.append(button("link", { data: { do: "all-cards" } }, "Show all 52"));
-}
-
-function hint({ draft, checked, offered }) {
+function hints(state, layout) {
+  const { draft, checked, offered, setAside } = state;
   const saved = cell(draft.round, draft.seat);
-  const toGo = cardsToGo(draft, checked);
-  if (checked?.natural) return checked.natural;
-  if (saved.clash) return `Another hand has the ${saved.clash.map(spoken).join(" and the ")} too. Check this one.`;
-  if (offered) return "These 13 cards are left.";
-  if (toGo && textOf(draft)) return `${toGo} more to go.`;
-  if (saved.unsent) return `Now ${saved.text}, not sent yet.`;
-  if (saved.text) {
-    const lead = saved.revision === draft.revision ? "Now" : "Just saved from another device:";
-    return `${lead} ${saved.text}. ${saved.signed}`;
+  const hint = (message, ...offers) => [{ message, quiet: true, offers }];
+  if (saved.text && !saved.unsent && saved.revision !== draft.revision) {
+    return [{ message: gettext("Another phone has just saved {score} here.", { score: saved.text }) }];
   }
-  if (textOf(draft)) return "";
-  if (draft.mode === "rows") return "Tap the front row, then the middle, then the back.";
-  if (toGo) return `Tap all ${toGo} cards.${can("pick_discard") ? " With one more, it picks the discard." : ""}`;
-  return inCards(draft) ? "Tap each card that isn't in a meld." : "Type the points. 5+7 makes 12.";
+  if (setAside) {
+    const offer = { text: gettext("Bring back {entry}", { entry: textOf(setAside) }), do: "bring-back" };
+    return hint(gettext("This was saved after you began it."), offer);
+  }
+  if (checked?.natural) return hint(checked.natural);
+  if (saved.clash?.length) return hint(gettext("Another hand has these too: {cards}. Check this one.", { cards: saved.clash.map(spoken).join(", ") }));
+  if (offered) return hint(gettext("These 13 cards are left."), { text: gettext("Show all 52"), do: "all-cards" });
+  if (saved.kind === "hidden" && !textOf(draft)) return hint(gettext("This hand is in, and hidden until the showdown."));
+  if (saved.unsent && saved.kind) return hint(gettext("Now {score}, not sent yet.", { score: saved.text }));
+  if (saved.signed && saved.text) return hint(gettext("Now {score}, from {who}.", { score: saved.text, who: saved.signed }));
+  if (textOf(draft) || ["scores", "more"].includes(layout)) return [];
+  if (draft.mode === "rows") return hint(gettext("Tap the front row, then the middle, then the back."));
+  if (draft.mode === "leftovers") return hint(gettext("Tap each card that isn't in a meld."));
+  if (!inCards(draft)) return hint(gettext("5+7 makes 12."));
+  const count = { count: cardsToGo(draft, checked) };
+  return hint(can("pick_discard") ? gettext("Tap all {count} cards. With one more, it picks the discard.", count) : gettext("Tap all {count} cards.", count));
 }
 
-function drawButtons({ draft, checked, asked, next, sending, typing, suits, more, movesOn, hasOwnSeat }) {
-  const points = pointsOf(draft, checked);
-  const label = [asked.length ? "Keep" : "Save", points ?? (asked.length ? "it" : null)];
-  if (next) label.push(`· next: ${next.name}`);
-  setText(part.save, sending ? "Saving…" : label.filter((word) => word !== null).join(" "));
-  part.save.disabled = sending || !kindOf(draft);
-  for (const [name, pressed] of [["typing", typing], ["suits", suits], ["more-toggle", more], ["move-on", movesOn]]) {
-    part[name].setAttribute("aria-pressed", pressed);
-  }
+function drawMore({ draft, typing, suits, more }) {
+  part.more.hidden = !more;
+  if (!more) return;
+  const typed = !inCards(draft) && textOf(draft);
+  const sitOut = can("sit_out_at_worst") ? gettext("Sat out, at the worst score") : gettext("Sat out");
+  setText(part["sit-out"], typed ? gettext("Sat out for {points}", { points: typed }) : sitOut);
+  part.adjust.hidden = !can("adjust");
+  part.out.hidden = !can("go_out") || !textOf(draft);
   part.typing.hidden = !inCards(draft);
   part.suits.hidden = draft.mode !== "leftovers";
-  part.clear.hidden = part.details.hidden = !draft.correcting;
-  part.details.href = `${game().path}/rounds/${draft.round}/seats/${draft.seat}`;
-  part["move-on"].hidden = !hasOwnSeat || draft.correcting;
+  part.clear.hidden = part.move.hidden = !draft.correcting;
+  part.move.href = `${game().path}/rounds/${draft.round}/seats/${draft.seat}`;
+  part["for-all"].hidden = !ownSeat();
+  part["next-round"].hidden = draft.correcting || !hasRoundAfter(draft.round) || !game().seats.some(({ id }) => cell(draft.round, id).kind);
+  for (const [name, on] of [["typing", typing], ["suits", suits], ["for-all", scoresForAll()]]) part[name].setAttribute("aria-pressed", on);
+}
+
+/** The kind of entry that the main button saves. */
+export const kindToSave = ({ draft, attempt }) => attempt ?? kindOf(draft) ?? (inCards(draft) && can("go_out") ? "out" : null);
+
+function saveWords(state) {
+  const { draft, checked, questions } = state;
+  const [kind, points] = [kindToSave(state), pointsOf(draft, checked)];
+  if (questions.length) {
+    const isPlain = points !== null && !["clear", "sat_out"].includes(kind);
+    return answersTo(questions, isPlain ? gettext("Save {points} anyway", { points }) : gettext("Save it anyway"))[0].text;
+  }
+  if (kind === "out") return beatenToZero(draft.round, draft.seat) ? gettext("Went out too") : gettext("Went out");
+  if (kind === "sat_out") return gettext("Save as sat out");
+  return points === null ? gettext("Save") : gettext("Save {points}", { points });
+}
+
+/** How many cards a hand that has been begun still lacks. Only the site can count spelt-out ones. */
+export const cardsLacking = ({ draft, checked }) => (kindOf(draft) === draft.mode && readCards(draft.cards) ? cardsToGo(draft, checked) : 0);
+
+function drawFoot(state, layout) {
+  const { draft, notices, questions, movesOn, replaced, attempt } = state;
+  const next = movesOn && !questions.length && nextToScore(draft.round, draft.seat);
+  const lacking = attempt ? 0 : cardsLacking(state);
+  let words = next ? gettext("{action} · next: {name}", { action: saveWords(state), name: next.name }) : saveWords(state);
+  if (lacking) words = ngettext("{count} more card to go", "{count} more cards to go", lacking);
+  setText(part.save, words);
+  part.save.disabled = !kindToSave(state) || lacking > 0 || notices.some(({ bad }) => bad);
+  part.save.hidden = layout === "scores";
+  part.tools.hidden = layout !== "scores";
+  part.undo.hidden = !replaced;
+  if (replaced) setText(part.undo, gettext("Undo {name}", { name: seat(replaced.seat)?.name }));
 }

@@ -57,20 +57,35 @@ export function seated(round) {
   return data.seats.filter(({ first, last }) => first <= round && round <= (last ?? round));
 }
 
-/** The round being played, counting the scores that the site has not shown yet. */
-export function currentRound() {
-  let round = Math.max(data.current, ...unsentWrites().map((pendingWrite) => pendingWrite.round).filter((each) => data.rounds[each]));
-  const isIn = ({ id }) => cell(round, id).kind && !cell(round, id).clash?.length;
-  while (data.rounds[round + 1] && seated(round).every(isIn)) round++;
-  return round;
+export const roundNumbers = () => Object.keys(data.rounds).map(Number);
+export const missing = (round) => seated(round).filter(({ id }) => !cell(round, id).kind || cell(round, id).clash?.length);
+export const turnedBackAt = (round, seatId) => waiting().find((each) => each.trouble && each.game === data.path && each.round === round && cellOf(each, seatId));
+
+/** Null for a hand that only the site can score. */
+export function pointsIn(round, seatId) {
+  const { kind, points, adjust, unsent } = cell(round, seatId);
+  if (!(unsent && kind === "sat_out" && points === null)) return points ?? null;
+  const played = seated(round).map(({ id }) => cell(round, id)).filter((each) => each.kind !== "sat_out" && each.points != null);
+  const hands = played.map((each) => each.points - (each.adjust ?? 0));
+  return hands.length ? (data.high_wins ? Math.min : Math.max)(...hands) + (adjust ?? 0) : null;
 }
 
-/** The next player round the table who has no score in this round. */
-export function nextMissing(round, afterId) {
-  const seats = seated(round);
-  const at = seats.findIndex(({ id }) => id === afterId);
-  const others = [...seats.slice(at + 1), ...seats.slice(0, Math.max(at, 0))];
-  return others.find(({ id }) => !cell(round, id).kind);
+export function totalOf(seatId) {
+  return roundNumbers().reduce((sum, round) => sum + (pointsIn(round, seatId) ?? 0) - (shownCell(round, seatId).points ?? 0), seat(seatId).total);
+}
+
+/** Whether the game goes on after this round, as far as this phone can tell. */
+export function hasRoundAfter(round) {
+  const isReached = data.target && round >= data.current && data.seats.some(({ id }) => totalOf(id) >= data.target);
+  return Boolean(data.rounds[round + 1]) && !isReached;
+}
+
+/** The round being played, counting the scores that the site has not shown yet. */
+export function currentRound() {
+  const begun = (round) => seated(round).some(({ id }) => cell(round, id).kind);
+  let round = Math.max(data.current, ...roundNumbers().filter((each) => each > data.current && begun(each)));
+  while (!missing(round).length && hasRoundAfter(round)) round++;
+  return round;
 }
 
 /** Whether someone else went out before this player. */

@@ -1,58 +1,84 @@
 // Opens the pad from the table. Without JavaScript the same links lead to a plain form.
 
-import { outbox } from "../outbox/outbox.js";
-import { offerRemaining, open, ownSeat, redraw, resumePad } from "../pad/pad.js";
-import { openPoints, resumePoints } from "../pad/round-points.js";
-import { can, cell, currentRound, game, nextMissing, refresh, seated } from "./game.js";
+import { setText, shield } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { discard, isLate, outbox } from "../outbox/outbox.js";
+import { dialog, isForWholeRound, openPad, redrawPad, resumePad } from "../pad/frame.js";
+import { offerRemaining } from "../pad/pad.js";
+import { currentRound, game, hasRoundAfter, missing, refresh, seated, unsentWrites } from "./game.js";
 import { showUnsent } from "./provisional.js";
+import { mayHaveMovedOn, mayScore, ownSeat, roundMeant, scoresForAll, toScore } from "./turns.js";
 
 const live = document.getElementById("live");
+let undoShown;
 
-function ownScoreMissing(round) {
-  return seated(round).some(({ id }) => id === ownSeat) && !cell(round, ownSeat).kind;
+/** What the main button does now; null when there is nothing left to score. */
+function nextStep() {
+  let round = currentRound();
+  if (!missing(round).length) return null;
+  if (!toScore(round).length && mayHaveMovedOn(round)) round++;
+  const [next] = toScore(round);
+  const number = { number: round };
+  if (scoresForAll() || isForWholeRound(round) || !seated(round).includes(ownSeat())) {
+    return { round, seat: next ?? missing(round)[0], text: gettext("Score round {number}", number) };
+  }
+  if (!next) return { round, seat: ownSeat(), text: gettext("Change my score"), isDone: true };
+  return { round, seat: next, text: round > currentRound() ? gettext("Enter my score for round {number}", number) : gettext("Enter my score") };
 }
 
-function openRound(round) {
-  const seatId = ownScoreMissing(round) ? ownSeat : nextMissing(round)?.id;
-  if (seatId) open(round, seatId);
+function drawButtons() {
+  const [main, goOn, round] = [document.getElementById("score"), document.getElementById("go-on"), currentRound()];
+  if (!main) return;
+  const step = game().rounds[round] && nextStep();
+  main.hidden = !step;
+  goOn.hidden = !step || step.round > round || !hasRoundAfter(round) || missing(round).length === seated(round).length;
+  if (!step) return;
+  setText(main, step.text);
+  main.classList.toggle("primary", !step.isDone);
+  setText(goOn, gettext("Go on to round {number}", { number: round + 1 }));
 }
 
 function draw(fresh) {
-  showUnsent(fresh);
-  redraw();
-  const ownButton = document.getElementById("own-score");
-  if (ownButton) ownButton.hidden = !ownScoreMissing(currentRound());
+  // Behind the pad, the site's own table is here soon enough.
+  if (fresh || !dialog.open || isLate()) showUnsent(fresh);
+  redrawPad();
+  drawButtons();
+  live.dispatchEvent(new Event("drawn"));
 }
 
 function follow() {
   refresh();
   draw(true);
   offerRemaining();
+  // Undo must not change its meaning under a thumb that is already coming down.
+  const undo = document.getElementById("undo");
+  if (undo && undoShown && undoShown !== undo.formAction) shield(undo);
+  undoShown = undo?.formAction;
+}
+
+async function openFor(round, seatId, { byName } = {}) {
+  if (!isForWholeRound(round) && !(await mayScore(seatId))) return;
+  if (byName) round = await roundMeant(round, seatId);
+  if (round) openPad(round, seatId);
 }
 
 live.addEventListener("click", (event) => {
-  const tapped = event.target.closest("[data-cell], [data-round], [data-points], #own-score");
+  const tapped = event.target.closest("[data-cell], a.seat-row[href], #score, #go-on, [data-undo-unsent]");
   if (!tapped || event.ctrlKey || event.metaKey) return;
-  if (tapped.dataset.points) {
-    event.preventDefault();
-    return openPoints(Number(tapped.dataset.points));
-  }
-  if (!tapped.dataset.cell) return openRound(Number(tapped.dataset.round ?? currentRound()));
-  const [round, seatId] = tapped.dataset.cell.split(":");
+  if ("undoUnsent" in tapped.dataset) return discard(unsentWrites().pop());
+  const [cellRound, cellSeat] = tapped.dataset.cell?.split(":") ?? [];
+  const round = Number(cellRound ?? currentRound());
   if (!game().rounds[round]) return;
   event.preventDefault();
-  const typedRound = can("type_round") && seated(round).some(({ id }) => cell(Number(round), id).kind === "points");
-  if (typedRound) openPoints(Number(round));
-  else open(Number(round), seatId);
+  if (cellSeat) openFor(round, cellSeat);
+  else if (tapped.id === "score") openFor(nextStep().round, nextStep().seat.id);
+  else if (tapped.id === "go-on") openFor(round + 1, (toScore(round + 1)[0] ?? seated(round + 1)[0]).id);
+  else openFor(round, tapped.dataset.seat, { byName: true });
 });
-
 live.addEventListener("htmx:afterSwap", follow);
 outbox.addEventListener("change", () => draw(false));
-outbox.addEventListener("reopen", ({ detail: { round, draft, fields } }) => {
-  if (!game().rounds[round]) return;
-  if (draft) open(round, draft.seat, { ...draft, revision: Number(fields.revision) });
-  else openPoints(round, fields);
-});
+dialog.addEventListener("put-away", () => draw(false));
+new MutationObserver(drawButtons).observe(document.getElementById("connection"), { childList: true });
+
 follow();
 resumePad();
-resumePoints();

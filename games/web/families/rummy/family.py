@@ -1,3 +1,4 @@
+from math import gcd
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -19,7 +20,7 @@ class Rummy(Family):
     rules: RummyRules
     title = gettext_noop("Rummy")
     rules_form = RummyForm
-    can = (*Family.can, Can.GO_OUT, Can.REMEMBER_MODE, Can.PICK_DISCARD)
+    can = (*Family.can, Can.GO_OUT, Can.PICK_DISCARD)
     referee_questions = QUESTIONS
     figures_template = "families/rummy/figures.html"
     shows_deal = True
@@ -40,7 +41,8 @@ class Rummy(Family):
         }
 
     def pad_round_data(self, number: int) -> dict[str, Any]:
-        return {"values": self.rules.deal(number).values}
+        values = self.rules.deal(number).values
+        return {"values": values, "step": gcd(*values.values()) or 1}
 
     def best_use(self, number: int, hand: Play) -> dict[str, Any]:
         best = self.rules.arrangement(number, hand)

@@ -1,0 +1,84 @@
+"""Each player's row on the table. `provisional.js` words them in the same way while offline."""
+
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from games.models import Seat
+from games.rules.play import Kind
+from games.rules.words import ordinal
+from games.selectors.tables import Table
+from games.web.http.filters import signed
+from games.web.table.sheet_rows import Cell, Row
+
+
+@dataclass(frozen=True)
+class PlayerRow:
+    #: In the round being played.
+    cell: Cell
+    leads: bool
+    standing: str
+    #: In the latest round that has any score.
+    score: str
+    score_look: str
+    chance: str
+
+
+def player_rows(
+    table: Table, now: Row, latest: Row | None, chances: dict[str, float]
+) -> list[PlayerRow]:
+    dealer, rows = table.sheet.dealer(now.round.number), []
+    for at, cell in enumerate(now.cells):
+        leads, words = _standing(table, cell.seat) if cell.seated else (False, _away(cell.seat))
+        deals = _("deals") if cell.seat.id == dealer else ""
+        look, score = _score(latest.cells[at]) if latest else ("", "")
+        standing = " · ".join(filter(None, (words, deals)))
+        rows.append(
+            PlayerRow(cell, leads, standing, score, look, _chance(chances.get(cell.seat.id)))
+        )
+    return rows
+
+
+def _away(seat: Seat) -> str:
+    if seat.last_round:
+        return _("left after round {number}").format(number=seat.last_round)
+    return _("joins in round {number}").format(number=seat.first_round)
+
+
+def _standing(table: Table, seat: Seat) -> tuple[bool, str]:
+    """Whether they lead, and by or behind how much. While all are level there is nothing to say."""
+    totals, places = table.sheet.totals, table.sheet.places
+    others = [totals[other] for other in places if other != seat.id]
+    if seat.id not in places or all(total == totals[seat.id] for total in others):
+        return False, ""
+    gap = abs(totals[seat.id] - table.rules.best(others))
+    if places[seat.id] > 1:
+        place = ordinal(places[seat.id])
+        return False, _("{place} · {points} behind").format(place=place, points=gap)
+    return True, _("leads by {points}").format(points=gap) if gap else _("shares the lead")
+
+
+def _score(cell: Cell) -> tuple[str, str]:
+    entry = cell.entry
+    if not cell.seated:
+        return "", ""
+    if not entry.kind or cell.clash:
+        return "todo", _("to check") if cell.clash else _("to score")
+    if entry.points is None:
+        return "pill", _("is in")
+    points = signed(entry.points)
+    if entry.kind == Kind.SAT_OUT:
+        return "pill plain", _("sat out, {points}").format(points=points)
+    if cell.went_out:
+        words = _("went out, {points}") if entry.points else _("went out")
+        return "pill", words.format(points=points)
+    return "", points
+
+
+def _chance(share: float | None) -> str:
+    """Never a flat 0 or 100, since past rounds cannot show what is certain."""
+    if share is None:
+        return ""
+    if not 0.01 <= share <= 0.99:
+        return _("under 1%") if share < 0.01 else _("over 99%")
+    return f"{share:.0%}"

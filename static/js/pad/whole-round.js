@@ -1,0 +1,95 @@
+// What the panels that enter a whole round at once have in common. Their draft is the form as it is posted.
+
+import { parts, setText } from "../lib/dom.js";
+import { gettext } from "../lib/i18n.js";
+import { discard, outbox, revisionSeen } from "../outbox/outbox.js";
+import { answersTo } from "../outbox/wording.js";
+import { cell, game, seated, turnedBackAt, unsentWrites } from "../table/game.js";
+import { addPanel, closePad, drawWays, sendFromPad } from "./frame.js";
+import { drawNotices, questionNotices, refusalNotice } from "./notices.js";
+import { dropDraft, setAside, takeUp } from "./set-aside.js";
+
+/**
+ * `kind` is the kind of entry that it saves, and the end of its address. `own` has the panel's
+ * `heading`, `fieldsFor(id, savedCell)`, `opened()`, `draw()`, which returns what is still to do,
+ * `posted()`, and `cellFor(id)`, which gives `{points, text}` for the table to show until it is sent.
+ */
+export function wholeRoundPanel(way, kind, own) {
+  const form = document.getElementById(`round-${kind}`);
+  const panel = { form, part: parts(form), round: null, players: [], fields: {}, edit };
+  const draftName = () => `${kind}:${game().path}`;
+  const revisions = () => Object.fromEntries(panel.players.map(({ id }) => [`revision-${id}`, cell(panel.round, id).revision]));
+  let turnedBack = null;
+
+  function open(round) {
+    const players = seated(round).filter(({ id }) => cell(round, id).kind !== "sat_out");
+    Object.assign(panel, { round, players });
+    const isOurs = (pendingWrite) => pendingWrite?.path === `${game().path}/rounds/${round}/${kind}`;
+    const kept = takeUp(draftName());
+    // A draft never hides a round that has been saved since.
+    const isCurrent = kept?.round === round && Object.entries(revisions()).every(([name, revision]) => Number(kept.typed[name]) === revision);
+    turnedBack = (!isCurrent && players.map(({ id }) => turnedBackAt(round, id)).find(isOurs)) || null;
+    const unsent = unsentWrites().filter(isOurs).pop();
+    const saved = Object.assign(revisions(), ...players.map(({ id }) => own.fieldsFor(id, cell(round, id))));
+    const { clear, confirm, ...typed } = isCurrent ? kept.typed : ((turnedBack ?? unsent)?.fields ?? {});
+    panel.fields = { ...saved, ...typed };
+    own.opened();
+    draw();
+  }
+
+  function edit(changes) {
+    Object.assign(panel.fields, changes);
+    turnedBack = null;
+    setAside(draftName(), { round: panel.round, typed: panel.fields });
+    draw();
+  }
+
+  function draw() {
+    const { part } = panel;
+    const toDo = own.draw();
+    const { error, warnings = [] } = turnedBack?.trouble ?? {};
+    drawWays(part.ways, way);
+    drawNotices(part.notice, error && !warnings.length ? [refusalNotice(error)] : questionNotices(warnings));
+    setText(part.save, warnings.length ? answersTo(warnings, gettext("Save it anyway"))[0].text : toDo || gettext("Save the round"));
+    part.save.disabled = !warnings.length && Boolean(toDo || error?.current);
+    part.clear.hidden = !panel.players.some(({ id }) => cell(panel.round, id).kind);
+  }
+
+  function save({ codes = [], clear = turnedBack?.fields.clear } = {}) {
+    const { round, players } = panel;
+    const { path } = game();
+    const cells = players.map(({ id, name }) => {
+      const entry = clear ? { kind: null, points: null, text: gettext("blank") } : { kind, ...own.cellFor(id) };
+      return { seat: id, name, revisionField: `revision-${id}`, ...entry };
+    });
+    const confirm = [turnedBack?.fields.confirm, ...codes].join(" ");
+    dropDraft(draftName());
+    sendFromPad({ game: path, path: `${path}/rounds/${round}/${kind}`, round, cells, fields: { ...own.posted(), confirm, ...(clear && { clear }) } });
+    closePad();
+  }
+
+  form.addEventListener("click", ({ target }) => {
+    const { do: action, codes } = target.closest("button")?.dataset ?? {};
+    if (action === "clear") save({ clear: "yes" });
+    if (action === "answer") save({ codes: codes.split(" ") });
+    if (action === "use-mine") {
+      Object.assign(panel.fields, revisions());
+      save();
+    }
+    if (action === "keep-theirs") {
+      discard(turnedBack);
+      closePad();
+    }
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    save({ codes: turnedBack?.trouble.warnings?.map(({ code }) => code) });
+  });
+  outbox.addEventListener("delivered", ({ detail: { pendingWrite, cell: sent, entry } }) => {
+    const name = `revision-${sent.seat}`;
+    if (pendingWrite.round === panel.round && Number(panel.fields[name]) === revisionSeen(pendingWrite, sent)) panel.fields[name] = entry.revision;
+  });
+
+  addPanel([way], { form, open, draw, leave: () => false, wholeRound: kind, heading: own.heading });
+  return panel;
+}
