@@ -111,7 +111,14 @@ class Phone:
                 self.page.locator(".seat", has_text=name).get_by_role("checkbox")
             ).to_be_checked()
 
+    def open_pad(self):
+        """With the table's main button."""
+        self.taps += 1
+        self._click(self.page.locator("#score"))
+        expect(self.pad).to_be_visible()
+
     def open_row(self, name):
+        self.taps += 1
         self._click(self.page.locator("a.seat-row", has_text=name))
         self.is_asked_about(name)
 
@@ -119,29 +126,57 @@ class Phone:
         self._click(self.page.locator(f'.sheet a[title^="{name}, round {number}:"]'))
         self.is_asked_about(name)
 
+    def open_menu(self, item):
+        self.press("Menu for this game", "link")
+        self.press(re.compile(f"^{item}"), "link")
+
     def is_asked_about(self, name):
         expect(self.page.locator("#pad-question")).to_contain_text(name)
-        expect(self.pad).to_be_visible()
+        expect(self.page.locator("#one-score")).to_be_visible()
 
-    def tap(self, selector):
+    @property
+    def main_button(self):
+        return self.pad.locator("form:not([hidden]) [data-part=save]")
+
+    def tile(self, name):
+        return self.pad.locator("#one-score .name-tile", has_text=name)
+
+    def tap(self, target):
         self.taps += 1
-        self.pad.locator(selector).click()
+        is_selector = isinstance(target, str)
+        (self.pad.locator(f"form:not([hidden]) {target}") if is_selector else target).click()
 
     def tap_cards(self, cards):
         for card in cards.split():
             self.tap(f'.key[data-card="{card}"]')
 
+    def tap_number(self, points):
+        self.tap(f'.key[data-score="{points}"]')
+
+    def tap_digits(self, digits):
+        for digit in str(digits):
+            self.tap(f'.key[data-digit="{digit}"]')
+
+    def tap_places(self, **rows):
+        """Each row's names from the best down, as `front="Ann Ben"`."""
+        for row, names in rows.items():
+            for name in names.split():
+                self.tap(self.pad.locator(f"[data-row={row}] .name-tile", has_text=name))
+
+    def enter_by(self, way):
+        self.tap(self.pad.locator(".segments").get_by_role("button", name=way, exact=True))
+
     def save(self):
-        self.tap("[data-part=save]")
+        self.tap(self.main_button)
 
     def score(self, name, cards):
         """On an open pad: `cards` are the leftovers, or "out"."""
         self.is_asked_about(name)
         if cards == "out":
-            self.tap(".key[data-do=out]")
+            expect(self.main_button).to_contain_text("Went out")
         else:
             self.tap_cards(cards)
-            self.save()
+        self.save()
 
     def sees(self, text):
         expect(self.page.locator("main")).to_contain_text(text, use_inner_text=True)

@@ -99,12 +99,14 @@ function hints(state, layout) {
   const { draft, checked, offered, setAside } = state;
   const saved = cell(draft.round, draft.seat);
   const hint = (message, ...offers) => [{ message, quiet: true, offers }];
-  if (saved.text && !saved.unsent && saved.revision !== draft.revision) {
-    return [{ message: gettext("Another phone has just saved {score} here.", { score: saved.text }) }];
-  }
   if (setAside) {
     const offer = { text: gettext("Bring back {entry}", { entry: textOf(setAside) }), do: "bring-back" };
     return hint(gettext("This was saved after you began it."), offer);
+  }
+  // The scores' keys leave no room, and the player's tile shows what is saved.
+  if (layout === "scores") return [];
+  if (saved.text && !saved.unsent && saved.revision !== draft.revision) {
+    return [{ message: gettext("Another phone has just saved {score} here.", { score: saved.text }) }];
   }
   if (checked?.natural) return hint(checked.natural);
   if (saved.clash?.length) return hint(gettext("Another hand has these too: {cards}. Check this one.", { cards: saved.clash.map(spoken).join(", ") }));
@@ -112,7 +114,7 @@ function hints(state, layout) {
   if (saved.kind === "hidden" && !textOf(draft)) return hint(gettext("This hand is in, and hidden until the showdown."));
   if (saved.unsent && saved.kind) return hint(gettext("Now {score}, not sent yet.", { score: saved.text }));
   if (saved.signed && saved.text) return hint(gettext("Now {score}, from {who}.", { score: saved.text, who: saved.signed }));
-  if (textOf(draft) || ["scores", "more"].includes(layout)) return [];
+  if (textOf(draft) || layout === "more") return [];
   if (draft.mode === "rows") return hint(gettext("Tap the front row, then the middle, then the back."));
   if (draft.mode === "leftovers") return hint(gettext("Tap each card that isn't in a meld."));
   if (!inCards(draft)) return hint(gettext("5+7 makes 12."));
