@@ -39,7 +39,7 @@ def first_load(port: int, path: str, cookies: Mapping[str, str]) -> Load:
         network.on("Network.loadingFinished", arrived)
         network.send("Network.enable")
         page.goto(site + path)
-        page.locator("a.seat-row").last.click()
+        page.locator("#score").click()
         page.locator("#pad").wait_for()
         # A browser with no window does not fetch the icon by itself.
         if not any("/icon." in url for url in urls.values()):

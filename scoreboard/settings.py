@@ -76,7 +76,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "games.web.http.middleware.own_hosts_only",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "scoreboard.install.static_files.Middleware",
     "games.web.http.middleware.signed_replies",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.gzip.GZipMiddleware",

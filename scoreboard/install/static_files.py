@@ -7,14 +7,22 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
+from django.core.files.base import ContentFile, File
 from django.core.management import call_command
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from rcssmin import cssmin
+from rjsmin import jsmin
+from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 _UNUSED = ["*.map", "redoc*", "ext", "htm*x-4*"]
+#: By folder. `jsmin` cannot read one template literal inside another.
+_MINIFIERS = {"css": cssmin, "js": jsmin}
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    """Rewrites `url(…)` and `import … from` to the hashed names, and nothing else."""
+    """Rewrites `url(…)` and `import … from` to the hashed names, and minifies our own files."""
 
     patterns = (
         ("*.css", (r"""(?P<matched>url\(['"]?\s*(?P<url>.*?)["']?\))""",)),
@@ -24,6 +32,21 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.url = cache(super().url)  # A page asks for a dozen, and they never change.
+
+    def _save(self, name: str, content: "File[Any]") -> Any:
+        if minify := _MINIFIERS.get(Path(name).parts[0]):
+            content = ContentFile(minify(b"".join(content.chunks())))
+        return super()._save(name, content)
+
+
+class Middleware(WhiteNoiseMiddleware):  # type: ignore[misc]
+    """A file that is cached for ever is never asked about again, and a table loads thirty."""
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        response: HttpResponseBase = super().__call__(request)
+        if "immutable" in response.get("Cache-Control", ""):
+            del response["ETag"], response["Last-Modified"]
+        return response
 
 
 def collect_if_changed() -> None:

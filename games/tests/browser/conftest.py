@@ -44,3 +44,16 @@ def device(browser):
     for phone in phones:
         phone.put_away()
     assert [problem for phone in phones for problem in phone.problems] == []
+
+
+@pytest.fixture
+def at_table(site, device):
+    """Starts a game, and gives it with a scorer's phone that has its table open."""
+
+    def sit(players=("Ann", "Ben", "Cleo"), rules=None, **options):
+        game = site.new_game(list(players), **(rules or {}))
+        phone = device(site.owner_link, **options)
+        phone.page.goto(site.url + game["url"])
+        return game, phone
+
+    return sit

@@ -47,14 +47,14 @@ def test_from_an_empty_site_to_a_correction_by_keyboard_alone(site, device):
         laptop.is_asked_about(name)
         page.keyboard.type(typed + "\n")
     laptop.sees_round(2)
-    expect(page.locator("a.seat-row", has_text="Ben")).to_be_focused()
+    expect(page.locator("#score")).to_be_focused()
 
     tab_to(page, "Ann, round 1")
     page.keyboard.press("Enter")
     page.keyboard.press("Escape")
     expect(page.get_by_label("Ann, round 1")).to_be_focused()
     follow("Undo")
-    laptop.sees("Waiting for Ben")
+    laptop.sees("to score")
 
 
 def test_a_change_from_elsewhere_is_announced_politely_and_keeps_the_focus(site, device):

@@ -23,6 +23,7 @@ def tray(phone):
 
 
 def all_sent(phone):
+    phone.has_sent_all()
     expect(tray(phone)).to_have_text("", use_inner_text=True)
 
 
@@ -31,11 +32,6 @@ def score_round(phone, *cards):
     for name, held in zip(THREE, cards, strict=True):
         phone.score(name, held)
     expect(phone.pad).to_be_hidden()
-
-
-def revisions(site, game, number):
-    rounds = site.api("GET", f"games/{game['id']}")[1]["rounds"]
-    return [entry["revision"] for entry in rounds[number - 1]["entries"]]
 
 
 def test_rounds_go_on_with_the_connection_down(site, device, game, phone):
@@ -61,7 +57,10 @@ def test_rounds_go_on_with_the_connection_down(site, device, game, phone):
     all_sent(phone)
     expect(phone.page.locator("#connection")).to_be_empty()
     expect(phone.page.locator(".provisional")).to_have_count(0)
-    assert (revisions(site, game, 1), revisions(site, game, 2)) == ([1, 2, 1], [1, 1, 1])
+    assert (site.entries(game, 1, "revision"), site.entries(game, 2, "revision")) == (
+        [1, 2, 1],
+        [1, 1, 1],
+    )
 
 
 def test_a_score_outlives_its_tab_and_the_server(site, game, phone):
@@ -86,7 +85,7 @@ def test_a_score_whose_answer_was_lost_counts_once(site, game, phone):
     phone.page.route("**/seats/*", lose_the_answer, times=2)
     score_round(phone, "out", "K", "2")
     all_sent(phone)
-    assert (site.totals(game), revisions(site, game, 1)) == ([0, 10, 2], [1, 1, 1])
+    assert (site.totals(game), site.entries(game, 1, "revision")) == ([0, 10, 2], [1, 1, 1])
 
 
 @pytest.mark.parametrize(
@@ -129,9 +128,9 @@ def test_what_comes_back_late_waits_for_a_decision(site, game, phone):
     phone.page.reload()
 
     phone.press("Keep theirs: 0")
-    tray(phone).locator(".notice", has_text="Cleo").get_by_text("Keep it").click()
+    tray(phone).locator(".notice", has_text="Cleo").get_by_text("Save it anyway").click()
     phone.sees_totals({"Cleo": 21})
-    phone.press("Change it")
+    phone.press("Open it in the pad")
     phone.is_asked_about("Ben")
     for _ in range(5):
         phone.tap(".key[data-do=back]")
@@ -164,8 +163,9 @@ def test_typed_rounds_of_thirteen_cards_wait_too(site, device):
     phone.context.set_offline(True)
     for number, points in enumerate(["3", "-1"], start=1):
         phone.sees_round(number)
-        phone.press("Type the points", "link")
-        phone.page.locator("#points").get_by_label("Ann").fill(points)
+        phone.open_pad()
+        phone.enter_by("Points")
+        phone.pad.get_by_label("Ann").fill(points)
         phone.press("Save the round")
     phone.sees_totals({"Ann": 2, "Ben": -2})
     phone.context.set_offline(False)
@@ -185,13 +185,14 @@ def test_a_half_entered_hand_survives_rotation_a_reload_and_sleep(site, game, ph
     asleep = []
     phone.page.route("**/live?*", lambda route: asleep.append(route), times=1)
     site.put(game, 1, 0, out=True)
-    phone.sees("Went out")  # The request after this one is never answered, as on a dead socket.
+    phone.sees("went out")  # The request after this one is never answered, as on a dead socket.
     site.put(game, 1, 2, points=9)
     with phone.page.expect_response(lambda reply: "now=1" in reply.url):
         phone.page.clock.fast_forward("20:00")
     phone.sees_totals({"Cleo": 9})
     phone.save()
     expect(phone.pad).to_be_hidden()
+    phone.has_sent_all()
     assert site.totals(game) == [0, 14, 9]
 
 
@@ -208,10 +209,11 @@ def test_a_browser_that_stores_nothing_still_scores_and_says_so(site, game, phon
 def test_an_open_table_goes_back_with_a_restored_backup(site, game, phone, tmp_path):
     assert site.run("backup", tmp_path / "copy").returncode == 0
     score_round(phone, "out", "K", "2")
-    phone.sees_round(2)
+    all_sent(phone)
     site.stop()
     assert site.run("restore", tmp_path / "copy").returncode == 0
     site.start()
     phone.sees_round(1)
     score_round(phone, "4", "out", "5")
+    all_sent(phone)
     assert site.totals(game) == [4, 0, 5]

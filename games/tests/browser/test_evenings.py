@@ -14,9 +14,7 @@ def type_numbers(phone, **scores):
     phone.open_row(next(iter(scores)))
     for name, points in scores.items():
         phone.is_asked_about(name)
-        for digit in str(points):
-            phone.tap(f'[data-digit="{digit}"]')
-        phone.save()
+        phone.tap_number(points)
     expect(phone.pad).to_be_hidden()
 
 
@@ -35,7 +33,7 @@ def test_eight_players_who_come_go_lose_the_wifi_slip_and_tie(site, device):
     for number in range(1, 12):
         host.sees_round(number)
         if number == 4:
-            host.page.locator("#manage").click()
+            host.open_menu("Seats")
             host.press("Someone joins late", "link")
             host.page.get_by_label("Their name").fill(late)
             host.press("Add to the game")
@@ -48,7 +46,7 @@ def test_eight_players_who_come_go_lose_the_wifi_slip_and_tie(site, device):
             aunt.sees_round(5)
             host.context.set_offline(False)
             aunt.sees_round(7)
-            host.page.locator("#manage").click()
+            host.open_menu("Seats")
             host.press("Someone leaves or comes back", "link")
             host.press(f"{leaver}: Leaves after round 6")
             seated.remove(leaver)
@@ -86,7 +84,7 @@ def test_fives_with_buys_and_a_number_that_no_hand_could_make(site, device):
     host.add_players("Ann", "Ben")
     host.press("Start the game")
     host.open_row("Ann")
-    host.pad.get_by_label("Number").check()
+    host.enter_by("Number")
     host.page.keyboard.type("37\n")
     expect(host.pad).to_contain_text("No hand of up to 3 cards adds up to 37 this round.")
     host.pad.get_by_role("textbox", name="Points").fill("75")
@@ -94,7 +92,7 @@ def test_fives_with_buys_and_a_number_that_no_hand_could_make(site, device):
     expect(host.pad).to_contain_text("No hand of up to 3 cards adds up to 75 this round.")
     host.press("One more buy")
     host.save()
-    host.score("Ben", "out")
+    host.tap_number(0)
     host.sees_totals({"Ann": 75, "Ben": 0})
 
 
@@ -154,7 +152,8 @@ def test_old_sheets_are_merged_and_corrected_and_a_practice_game_leaves_no_trace
 
     record("Best game").click()
     host.open_cell(2, "Nana")
-    host.pad.get_by_role("textbox", name="Points").fill("55")
+    host.press("Other number…")
+    host.tap_digits(55)
     host.save()
     host.sees("Ben wins")
     expect(record("2019")).to_contain_text("Ben2 wins in 3 games")
@@ -196,4 +195,5 @@ def test_a_game_goes_on_after_a_restore_into_an_empty_folder(site, device, tmp_p
         host.score("Ann", "K")
         host.score("Ben", "out")
         host.sees_round(3)
+        host.has_sent_all()
         assert moved.totals(game) == [10, 12]

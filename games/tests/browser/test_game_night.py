@@ -46,7 +46,7 @@ def test_three_thirteen_from_two_phones(site, device):
         first, *rest = plays[1].split()
         if first != "out":
             host.tap_cards(first)
-        dev.press("Enter my score")
+        dev.press("Enter my score", "link")
         dev.score("Dev", plays[3])
         expect(dev.pad).to_be_hidden()
         expect(host.page.locator("#last-change")).to_contain_text(f"Round {number}, Dev")
@@ -55,7 +55,7 @@ def test_three_thirteen_from_two_phones(site, device):
         expect(host.pad).to_be_hidden()
 
         cards = sum(len(play.split()) for play in plays if play != "out")
-        assert host.taps + dev.taps == cards + len(NAMES)
+        assert host.taps + dev.taps == cards + len(NAMES) + 1
 
     for phone in (host, dev):
         phone.sees("Nana and Ben share the win")
@@ -65,13 +65,13 @@ def test_three_thirteen_from_two_phones(site, device):
 
     host.press("Rematch")
     dev.press("Go to the rematch", role="link")
-    dev.sees("Ben deals 3 cards each")
+    dev.sees("Ben deals 3 each")
     assert dev.page.url == host.page.url != table
 
 
 def refuse_four_cards_in_the_three_card_round(phone):
     phone.open_row("Ben")
-    phone.score("Ben", "K 5 2 9")
+    phone.tap_cards("K 5 2 9")
     expect(phone.pad).to_contain_text("That is 4 cards, but this hand holds only 3.")
     expect(phone.pad.locator(".tray .card")).to_have_text(["K", "5", "2", "9"])
     for _ in range(4):
@@ -81,15 +81,20 @@ def refuse_four_cards_in_the_three_card_round(phone):
 
 def correct_round_three(phone):
     """It was Cleo who went out, and Ben and Nana had more than was entered."""
-    phone.open_cell(3, "Cleo")
+    phone.page.locator('.sheet a[title^="Cleo, round 3:"]').click()
+    phone.press("Yes, score for others too")
     expect(phone.pad).to_contain_text("Fives are wild")
+    phone.tap("[data-do=back]")
     phone.score("Cleo", "out")
     expect(phone.pad).to_be_hidden()
     phone.open_cell(3, "Nana")
     phone.score("Nana", "J A A")  # added to Q 2
     expect(phone.pad).to_be_hidden()
     phone.open_cell(3, "Ben")
-    phone.score("Ben", "2")
+    phone.tap_cards("2")
+    phone.press("More")
+    phone.press("Score for others too")
+    phone.save()
     expect(phone.pad).to_be_hidden()
 
 
@@ -101,7 +106,7 @@ def test_wild_rummy_for_two(site, device):
     host.page.get_by_label("Last round").select_option("Twos wild")
     host.add_players("Ann", "Ben")
     host.press("Start the game")
-    host.sees("Ann deals 13 cards each")
+    host.sees("Ann deals 13 each")
 
     host.open_row("Ann")
     expect(host.pad.locator('[data-card="A"]')).to_contain_text("wild · 25")

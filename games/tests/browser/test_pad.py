@@ -1,18 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 from games.tests.support.chromium import LAPTOP
-
-
-@pytest.fixture
-def at_table(site, device):
-    def sit(players=("Ann", "Ben", "Cleo"), rules=None, **options):
-        game = site.new_game(list(players), **(rules or {}))
-        phone = device(site.owner_link, **options)
-        phone.page.goto(site.url + game["url"])
-        return game, phone
-
-    return sit
 
 
 def test_a_meld_among_the_leftovers_is_taken_out_with_one_tap(site, at_table):
@@ -21,9 +9,9 @@ def test_a_meld_among_the_leftovers_is_taken_out_with_one_tap(site, at_table):
     phone.tap_cards("9 9 7 K")
     expect(phone.pad.locator(".sum")).to_have_text("35")
     expect(phone.pad).to_contain_text("9, 9 and the wild 7 make a set.")
-    expect(phone.pad.locator("[data-part=save]")).to_have_text("Keep 35 · next: Ann")
-    phone.press("Take them out and save 25 points")
-    phone.save()
+    expect(phone.main_button).to_have_text("Save 35 anyway")
+    phone.press("Take them out and save a score of 10")
+    phone.is_asked_about("Ann")
     phone.sees_totals({"Cleo": 10})
 
 
@@ -45,8 +33,8 @@ def test_sums_minus_and_running_totals(site, at_table):
     phone.open_row("Ann")
     for name, keys, total in (("Ann", "5+7", "12"), ("Ben", "-26", "-26")):
         phone.is_asked_about(name)
-        for key in keys:
-            phone.tap(f'[data-digit="{key}"]')
+        phone.press("Other number…")
+        phone.tap_digits(keys)
         expect(phone.pad.locator(".sum")).to_have_text(total)
         phone.save()
     cells = phone.page.locator(".sheet td a")
@@ -69,28 +57,22 @@ def test_the_second_person_on_a_cell_sees_both_and_chooses(site, at_table):
     phone.sees_totals({"Ann": 24})
 
 
-def test_a_double_tap_on_went_out_gives_one_zero(site, at_table):
+def test_who_went_out_first_can_be_put_right(at_table):
     _, phone = at_table()
-    phone.page.clock.install()
-    phone.page.clock.pause_at("2100-01-01")
-    phone.open_row("Ann")
-    key = phone.pad.locator(".key[data-do=out]")
-    key.click()
-    phone.is_asked_about("Ben")
-    expect(key).to_be_disabled()
-    phone.page.clock.resume()
-    expect(key).to_have_text("Also zero")
-    key.click()
-    phone.is_asked_about("Cleo")
+    phone.open_pad()
+    phone.score("Ann", "out")
+    expect(phone.main_button).to_have_text("Went out too · next: Cleo")
+    phone.save()
     phone.press("Close the pad")
     phone.press("No, Ben did")
-    expect(phone.page.locator(".this-round .pill")).to_have_text(["Also zero", "Went out"])
+    phone.sees("Ben went out first")
 
 
 def test_too_many_copies_offers_another_deck(at_table):
     _, phone = at_table(["Ann", "Ben"])
     phone.open_row("Ann")
-    phone.press("Suits")
+    phone.press("More")
+    phone.press("Keys with suits")
     phone.tap_cards("9S 9S KH")
     phone.press("We are playing with 2 decks")
     phone.sees("Changed the rules: decks")
@@ -124,7 +106,7 @@ def test_switches_set_their_fields_and_are_remembered(site, device):
     host.page.locator("[data-dealers]").get_by_label("Cleo").check()
     host.sees("Shuffle 2 decks with 4 jokers.")
     host.press("Start the game")
-    host.sees("Cleo deals 3 cards each")
+    host.sees("Cleo deals 3 each")
 
     [game] = site.api("GET", "games")[1]["items"]
     rules = game["rules"]
@@ -142,3 +124,123 @@ def test_a_player_who_was_just_added_is_in_sight(site, device):
     host.sees("Shuffle 1 deck")
     added, bar = (host.page.locator(each).last.bounding_box() for each in (".seat", ".start"))
     assert 0 < added["y"] + added["height"] <= bar["y"]
+
+
+def test_typing_replaces_the_number_that_is_being_corrected(site, at_table):
+    game, phone = at_table(["Ann", "Ben"], {"preset": "points"})
+    site.type_rounds(game, (9, 90))
+    phone.open_cell(1, "Ann")
+    phone.press("Other number…")
+    phone.tap_digits(17)
+    phone.save()
+    phone.open_cell(1, "Ben")
+    phone.tap_digits("+5")
+    phone.save()
+    phone.sees_totals({"Ann": 17, "Ben": 95})
+    phone.open_cell(1, "Ann")
+    phone.page.keyboard.type("23\n")
+    phone.sees_totals({"Ann": 23})
+
+
+def test_a_number_typed_where_cards_go_is_that_number(at_table):
+    _, laptop = at_table(screen=LAPTOP)
+    laptop.open_pad()
+    laptop.page.keyboard.type("24\n\n")
+    laptop.is_asked_about("Ben")
+    laptop.sees_totals({"Ann": 24})
+    expect(laptop.tile("Ben")).to_have_text("Ben")
+
+
+def test_a_number_over_a_sat_out_cell_is_that_number(site, at_table):
+    game, phone = at_table()
+    site.put(game, 1, 0, sat_out=True, sat_out_points=50)
+    site.put(game, 1, 1, sat_out=True)
+    phone.sees("sat out, +50")
+    phone.open_cell(1, "Ann")
+    phone.tap_digits(12)
+    phone.save()
+    phone.open_cell(1, "Ben")
+    phone.enter_by("Number")
+    phone.tap_number(7)
+    phone.has_sent_all()
+    assert site.entries(game, 1, "kind") == ["points", "points", None]
+    assert site.entries(game, 1) == [12, 7, None]
+
+
+def test_the_whole_hand_keys_cannot_drop_tapped_cards(site, at_table):
+    game, phone = at_table(rules={"rounds": [{"cards": 13, "wild": "K"}]})
+    phone.open_pad()
+    phone.enter_by("Whole hand")
+    phone.tap_cards("AS 2S 3S 4H 5H 6H 7C 8C 9C JD QD 2D")
+    expect(phone.pad.get_by_role("button", name="Went out")).to_have_count(0)
+    expect(phone.main_button).to_have_text("1 more card to go")
+
+    phone.tap(phone.tile("Ben"))
+    phone.score("Ben", "out")
+    phone.tap(phone.tile("Ann"))
+    expect(phone.pad.locator(".tray .card")).to_have_count(12)
+    phone.has_sent_all()
+    assert site.entries(game, 1) == [None, 0, None]
+
+
+def test_an_abandoned_draft_never_hides_a_score_saved_since(site, at_table):
+    game, phone = at_table()
+    phone.open_pad()
+    phone.tap_cards("K 4")
+    phone.press("Close the pad")
+    site.put(game, 1, 0, leftovers="9", confirm=True)
+    phone.sees_totals({"Ann": 9})
+
+    phone.open_row("Ann")
+    expect(phone.pad.locator(".tray .card")).to_have_text(["9"])
+    phone.press("Bring back K 4")
+    expect(phone.main_button).to_have_text("Save 14")
+
+
+def test_a_question_that_comes_after_the_next_tap_waits_its_turn(site, at_table):
+    game, phone = at_table()
+    held = []
+    phone.page.route("**/seats/*", lambda route: held.append(route), times=1)
+    phone.open_pad()
+    phone.score("Ann", "K")
+    phone.tap_cards("2 5")
+    held[0].continue_()
+    expect(phone.tile("Ann")).to_have_text("Ann!")
+    phone.score("Ben", "9")
+    phone.score("Cleo", "out")
+
+    phone.is_asked_about("Ann")
+    expect(phone.pad).to_contain_text("Is a card missing?")
+    phone.press("Save 10 anyway")
+    phone.has_sent_all()
+    assert site.entries(game, 1) == [10, 16, 0]
+
+
+def test_undo_in_the_pad_takes_back_the_last_number_and_returns_there(site, at_table):
+    game, phone = at_table()
+    phone.open_pad()
+    phone.enter_by("Number")
+    phone.tap_number(12)
+    phone.press("Undo Ann")
+    phone.is_asked_about("Ann")
+    phone.has_sent_all()
+    assert site.entries(game, 1) == [None] * 3
+
+    phone.tap_number(13)
+    phone.tap(phone.tile("Ann"))
+    phone.tap_number(20)
+    phone.press("Undo Ann")
+    phone.has_sent_all()
+    assert site.entries(game, 1) == [13, None, None]
+
+
+def test_a_correction_that_reaches_the_target_earlier_asks_whether_it_ends(site, at_table):
+    game, phone = at_table(["Ann", "Ben"], {"preset": "points", "target": 100})
+    site.type_rounds(game, (70, 0), (9, 0), (0, 20))
+    phone.sees_round(4)
+    phone.open_cell(2, "Ann")
+    phone.tap_number(39)
+    expect(phone.main_button).to_contain_text("round 2")
+    phone.save()
+    phone.sees("Ben wins")
+    phone.sees_totals({"Ann": 109, "Ben": 0})

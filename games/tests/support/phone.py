@@ -9,6 +9,7 @@ from playwright.sync_api import Error, expect
 
 #: Milliseconds between the halves of a double tap.
 GAPS = (50, 200, 460, 600)
+NOTHING_UNSENT = "() => !Object.keys(localStorage).some((key) => key.startsWith('letter:'))"
 
 
 class Phone:
@@ -188,6 +189,9 @@ class Phone:
         for name, total in totals.items():
             row = self.page.locator(".seat-row", has_text=name)
             expect(row.locator(".total")).to_have_text(str(total))
+
+    def has_sent_all(self):
+        self.page.wait_for_function(NOTHING_UNSENT)
 
     def put_away(self):
         """Chromium can hang for good when a page is closed in the middle of a navigation."""

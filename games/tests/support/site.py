@@ -149,6 +149,10 @@ class Site:
     def totals(self, game):
         return [seat["total"] for seat in self.api("GET", f"games/{game['id']}")[1]["seats"]]
 
+    def entries(self, game, number, field="points"):
+        rounds = self.api("GET", f"games/{game['id']}")[1]["rounds"]
+        return [entry[field] for entry in rounds[number - 1]["entries"]]
+
     def cookie(self, role="owner"):
         """A Cookie header for a device that joined by link, for tests with no browser."""
         path = "/join/" + self.run("invite", "--role", role).stdout.split("/")[-1].strip()

@@ -68,11 +68,12 @@ class Tour:
         yield "pad"
         phone.press("More")
         yield "pad_more"
-        phone.press("More")
-        for mode in ("Whole hand", "Number"):
-            phone.pad.get_by_label(mode).check()
-            yield f"pad_{mode}"
-        phone.pad.get_by_label("Leftovers").check()
+        for way in ("Whole hand", "Number"):
+            phone.enter_by(way)
+            yield f"pad_{way}"
+        phone.press("Other number…")
+        yield "pad_keypad"
+        phone.enter_by("Cards")
         phone.context.set_offline(True)
         phone.save()
         phone.is_asked_about("Jo")
@@ -88,13 +89,19 @@ class Tour:
 
         yield from self._open(phone, placed_round=f"{poker}/rounds/2/places")
         yield from self._open(phone, typed_round=f"{poker}/rounds/2/points", showdown=poker)
-        phone.open_row("Ann")
+        phone.open_pad()
+        phone.tap_places(front="Ann Cleo Ben", middle="Dev")
+        yield "pad_places"
+        phone.press("A foul")
+        yield "choose"
+        phone.press("Cancel")
+        phone.enter_by("Points")
+        yield "pad_points"
+        phone.enter_by("Cards")
         phone.tap_cards("AS AH 2C KS")
         yield "pad_rows"
         phone.press("Close the pad")
-        phone.press("Type the points", "link")
-        yield "pad_points"
-        phone.press("Close")
+        yield from self._open(phone, game_menu=f"{url}/menu")
         yield from self._open(phone, tv=f"/tv?game={self.game['id']}", tv_code="/tv/code")
 
     def _setting_up(self, phone):
@@ -128,7 +135,7 @@ class Tour:
         phone.page.locator("a.leader").first.click()
         yield "player"
         yield from self._open(phone, share=f"{url}/share", print=f"{url}/print", result=url)
-        phone.press("This night", "link")
+        phone.open_menu("This night")
         yield "night"
         phone.press("Share picture", "link")
         yield "share_night"

@@ -56,7 +56,7 @@ def pad_data(table: Table, first: int, through: int) -> dict[str, Any]:
 
 def _ways(family: Family) -> dict[str, str]:
     """The ways to enter a round, the usual one first: a player at a time, or all at once."""
-    ways = {"places": _("Places")} if "place_rows" in family.can else {}
+    ways = {"places": _("Places")} if Can.PLACE_ROWS in family.can else {}
     ways |= family.rules.modes.items()
     return ways | ({"round_points": _("Points")} if Can.TYPE_ROUND in family.can else {})
 
