@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -25,9 +27,16 @@ def browser(playwright):
     return launch(playwright)
 
 
+@pytest.fixture(scope="session")
+def empty_folder(tmp_path_factory):
+    """Making the tables and collecting the static files is most of a first start."""
+    with Site(tmp_path_factory.mktemp("empty")) as site:
+        return site.start().folder
+
+
 @pytest.fixture
-def site(browser, tmp_path):
-    with Site(tmp_path / "data", name=HOST) as site:
+def site(browser, empty_folder, tmp_path):
+    with Site(shutil.copytree(empty_folder, tmp_path / "data"), name=HOST) as site:
         yield site.start()
 
 
