@@ -20,9 +20,9 @@ ROLES = [None, "viewer", "scorer", "owner"]
 LEAST = {
     None: """GET health, GET join, POST join, GET shared, GET shared-live, GET shared-preview,
         POST tv-pair, GET service-worker, GET offline, GET script-messages""",
-    "viewer": """GET more, POST text-size,
+    "viewer": """GET more, POST text-size, GET game-menu,
         GET home, GET me, POST me, GET players, GET table, GET live, GET entry,
-        GET changes, GET game-menu, GET welcome, POST welcome, GET guides, GET guide, GET cheat-sheet,
+        GET changes, GET welcome, POST welcome, GET guides, GET guide, GET cheat-sheet,
         GET blank-sheet, GET referee, GET round, GET player, GET history, GET night, GET stats,
         GET head-to-head, GET records, GET tv, GET tv-live, GET game-share, GET game-picture,
         GET game-print, GET game-result, GET night-share, GET night-picture, GET night-print,
