@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.analysis.leaderboard import Standing
 from games.analysis.results import Result
+from games.rules.cards import rank_plural
 from games.rules.translation import gettext as _
 
 
@@ -22,8 +23,9 @@ class Feat(NamedTuple):
         if not self.round_number:
             return ""
         about = self.result.basis.rules.round(self.round_number)
-        words = _("in the {label}") if about.wild else _("in round {label}")
-        return words.format(label=about.label)
+        if about.wild:
+            return _("in the {ranks}").format(ranks=rank_plural(about.wild))
+        return _("in round {number}").format(number=about.number)
 
 
 def _games(result: Result, sign: int) -> Iterator[Feat]:

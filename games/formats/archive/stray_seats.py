@@ -33,7 +33,7 @@ def mend_stray_seats(players: list[schema.Player], games: list[Any]) -> None:
                 yield seat, player
 
     suspects = dict(_naming([player for player in players if player.merged_into], games))
-    apart = {}
+    apart: dict[str, schema.Player] = {}
     for game in suspects.values():
         table = [player for _seat, player in seated(game)]
         people = Counter(line_of(player)[-1].id for player in table)
