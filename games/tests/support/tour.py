@@ -38,7 +38,14 @@ class Tour:
         site.put(self.game, 5, 1, leftovers="KH KD 7S 4C", confirm=True)
 
     def screens(self, owner, stranger):
-        inside = (self._table, self._setting_up, self._looking_back, self._rules, self._files)
+        inside = (
+            self._table,
+            self._managing,
+            self._setting_up,
+            self._looking_back,
+            self._rules,
+            self._files,
+        )
         walks = [
             *((owner, walk(owner)) for walk in inside),
             (stranger, self._outside(owner, stranger)),
@@ -103,6 +110,19 @@ class Tour:
         phone.press("Close the pad")
         yield from self._open(phone, game_menu=f"{url}/menu")
         yield from self._open(phone, tv=f"/tv?game={self.game['id']}", tv_code="/tv/code")
+
+    def _managing(self, phone):
+        manage, page = f"{self.game['url']}/manage", phone.page
+        acts = ("join", "add_deck", "leave", "give_seat", "order", "dealer", "note", "end", "date")
+        yield from self._open(phone, **{f"manage_{act}": f"{manage}/{act}" for act in acts})
+        page.get_by_label("Date", exact=True).fill("2092")
+        phone.press("Save the date")
+        page.get_by_label("Yes, 2092 is right").wait_for()
+        yield "future_date"
+        page.locator("[name=shown]").evaluate("field => field.value = 'another date'")
+        phone.press("Save the date")
+        phone.sees("Saved now")
+        yield "stale_page"
 
     def _setting_up(self, phone):
         yield from self._open(phone, new_game="/games/new")
