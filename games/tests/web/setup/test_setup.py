@@ -88,7 +88,7 @@ def test_renaming_reaches_open_tables_and_the_players_own_device(joined, new_gam
     live = phone.get(f"{game.url}/live?v=0").text
     assert "&lt;b&gt;Annie" in live
     assert "<b>Annie" not in live
-    assert phone.get(game.url).context["own_seat"] == game.seat("<b>Annie")
+    assert phone.get(game.url).context["own_player"] == Player.objects.get(name="<b>Annie").id
 
 
 def test_an_archived_player_is_not_offered_until_added_again(owner, new_game):
