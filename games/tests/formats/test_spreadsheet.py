@@ -116,9 +116,9 @@ def test_cards_and_bonuses_come_back_as_their_points():
         {"out_bonus": -10},
     )
     (back,) = read(exported([game])).games
-    assert back.plays[1] == {0: typed(-10), 1: typed(19), 2: Play(Kind.SAT_OUT, typed=19)}
+    assert back.plays[1] == {0: typed(-10), 1: typed(19), 2: Play(Kind.SAT_OUT, typed=14)}
     assert back.seats[3].carried == 19
-    assert scored(back).totals == scored(game).totals == [-10, 19, 19, 22]
+    assert scored(back).totals == scored(game).totals == [-10, 19, 14, 22]
 
 
 def test_a_hand_that_waits_for_its_showdown_stays_hidden():

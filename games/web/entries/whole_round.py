@@ -35,6 +35,8 @@ def type_points(request: Request, game_id: str, number: int) -> HttpResponse:
 def give_places(request: Request, game_id: str, number: int) -> HttpResponse:
     table = find_table(game_id)
     if Can.PLACE_ROWS not in family_of(table.rules).can:
+        if request.method != "POST":
+            return redirect(table.game)
         message = _("{game} is not scored by places.")
         raise Refusal("wrong_kind", message.format(game=table.rules.title))
     return _enter(request, table, number, RoundPlacesForm, _places_page)

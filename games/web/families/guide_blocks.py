@@ -96,7 +96,8 @@ def yes_or_no(switch: bool) -> str:
 
 TIES = "Equal totals share a place."
 SITTING_OUT = Fact(
-    "Someone who sits a round out takes that round's worst score, unless the table types another."
+    "Someone who sits a round out takes that round's worst score, without anyone's adjustment, "
+    "unless the table types another."
 )
 FIRST_DEALER = Fact(
     "Everyone draws a card, and the lowest deals first, with aces low. After each round the deal "

@@ -162,7 +162,8 @@ def test_the_api_refuses_a_bad_round_whole(new_game, api, ann, code):
 def test_no_other_game_takes_places(new_game, api, owner):
     game = new_game("Ann Ben")
     assert put(api, game, {"Ann": {"foul": True}}).json()["error"]["code"] == "wrong_kind"
-    assert "not scored by places" in owner.get(f"{game.url}/rounds/1/places").text
+    assert "not scored by places" in post(owner, game, {"Ann": {"special": "foul"}}).text
+    assert owner.get(f"{game.url}/rounds/1/places").url == game.url
 
 
 def test_a_question_about_places_is_answered_by_its_code(new_game, owner):
