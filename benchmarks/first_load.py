@@ -1,10 +1,11 @@
 """Every byte that Chromium fetches for a scorer's table, with nothing in its cache."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from games.tests.support.chromium import PHONE, find_chromium, launch
 
@@ -15,10 +16,18 @@ class Load(NamedTuple):
     outside: list[str]
 
 
-def first_load(port: int, path: str, cookies: Mapping[str, str]) -> Load:
-    """Up to the open pad, so that anything fetched late is counted too."""
+@contextmanager
+def phone_page(site: str, cookies: Mapping[str, str]) -> Iterator[Page]:
     if find_chromium() is None:
         sys.exit("This needs Chromium or Chrome: install one, or set CHROMIUM to its path.")
+    with sync_playwright() as playwright:
+        context = launch(playwright).new_context(**PHONE)
+        context.add_cookies([{"name": k, "value": v, "url": site} for k, v in cookies.items()])
+        yield context.new_page()
+
+
+def first_load(port: int, path: str, cookies: Mapping[str, str]) -> Load:
+    """Up to the open pad, so that anything fetched late is counted too."""
     site = f"http://127.0.0.1:{port}"
     urls: dict[str, str] = {}
     sizes: dict[str, int] = {}
@@ -30,11 +39,8 @@ def first_load(port: int, path: str, cookies: Mapping[str, str]) -> Load:
         url = urls[event["requestId"]]
         sizes[url] = sizes.get(url, 0) + int(event["encodedDataLength"])
 
-    with sync_playwright() as playwright:
-        context = launch(playwright).new_context(**PHONE)
-        context.add_cookies([{"name": k, "value": v, "url": site} for k, v in cookies.items()])
-        page = context.new_page()
-        network = context.new_cdp_session(page)
+    with phone_page(site, cookies) as page:
+        network = page.context.new_cdp_session(page)
         network.on("Network.requestWillBeSent", asked)
         network.on("Network.loadingFinished", arrived)
         network.send("Network.enable")

@@ -14,6 +14,7 @@ from benchmarks.commands import MANAGE
 from benchmarks.crowd import allow_many_connections, watch_in_a_crowd
 from benchmarks.evening import Evening
 from benchmarks.first_load import first_load
+from benchmarks.prompts import time_prompts
 from benchmarks.server import Server, folder_with
 
 HISTORIES = (1_000, 10_000)
@@ -52,6 +53,8 @@ ROWS = (
     Row("memory", "The server's peak memory with those viewers", "MB", 150),
     Row("load", "First load of the table", "KB", 120),
     Row("outside", "Its requests to other sites", "", 0),
+    Row("prompt", "Tap to the next prompt, with the CPU slowed fourfold", "ms", 100),
+    Row("prompt, slowest", "The same, the slowest", "ms"),
     Row("start", "`serve` to first page", "s", 2),
 )
 
@@ -76,6 +79,13 @@ async def weigh_the_table(evening: Evening) -> Figures:
     return {"load": sum(load.bytes_by_url.values()) / 1000, "outside": len(load.outside)}
 
 
+async def time_the_pad(evening: Evening) -> Figures:
+    table = await evening.host.deal(evening.scorer, rounds_played=8)
+    port, cookies = evening.server.port, evening.scorer.cookies
+    times = await asyncio.to_thread(time_prompts, port, table.url, cookies)
+    return {"prompt": median(times), "prompt, slowest": max(times)}
+
+
 def seconds_to_start(evening: Evening) -> float:
     with Server(evening.server.folder, MANAGE) as server:
         return server.first_page(evening.scorer.cookie)
@@ -91,7 +101,7 @@ async def measure(folders: Sequence[Path]) -> list[Figures]:
         columns = [{key: median(ms) for key, ms in each.times.items()} for each in evenings]
         for evening, figures in zip(evenings, columns, strict=True):
             figures["save to bare"] = figures["save"] / figures["bare"]
-            figures |= await weigh_the_table(evening)
+            figures |= await weigh_the_table(evening) | await time_the_pad(evening)
             figures["crowd"] = quantiles(await watch_in_a_crowd(evening.server), n=20)[-1]
     for evening, figures in zip(evenings, columns, strict=True):
         figures["memory"] = evening.server.peak_mb

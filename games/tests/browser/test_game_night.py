@@ -65,7 +65,7 @@ def test_three_thirteen_from_two_phones(site, device):
 
     host.press("Rematch")
     dev.press("Go to the rematch", role="link")
-    dev.sees("Ben deals 3 each")
+    dev.sees("Ben deals 3")
     assert dev.page.url == host.page.url != table
 
 
@@ -106,7 +106,7 @@ def test_wild_rummy_for_two(site, device):
     host.page.get_by_label("Last round").select_option("Twos wild")
     host.add_players("Ann", "Ben")
     host.press("Start the game")
-    host.sees("Ann deals 13 each")
+    host.sees("Ann deals 13")
 
     host.open_row("Ann")
     expect(host.pad.locator('[data-card="A"]')).to_contain_text("wild · 25")

@@ -106,7 +106,7 @@ def test_switches_set_their_fields_and_are_remembered(site, device):
     host.page.locator("[data-dealers]").get_by_label("Cleo").check()
     host.sees("Shuffle 2 decks with 4 jokers.")
     host.press("Start the game")
-    host.sees("Cleo deals 3 each")
+    host.sees("Cleo deals 3")
 
     [game] = site.api("GET", "games")[1]["items"]
     rules = game["rules"]

@@ -32,12 +32,12 @@ def test_a_tv_pairs_and_follows_on_to_the_rematch(site, device):
     tv.page.goto(f"{site.url}/tv")
     tv.page.get_by_label("The code on the phone").fill(host.page.locator("#code").inner_text())
     tv.press("Show the scores")
-    tv.sees("Ann deals 3 cards each")
+    tv.sees("Ann deals 3")
     site.type_rounds(game, (0, 12))
     tv.sees("Ann wins")
     host.page.goto(site.url + game["url"])
     host.press("Rematch")
-    tv.sees("Ben deals 3 cards each")
+    tv.sees("Ben deals 3")
 
 
 def test_a_result_prints_on_one_page(site, device):

@@ -7,7 +7,6 @@ from functools import lru_cache
 import segno
 from django import template
 from django.conf import settings
-from django.template.loader import render_to_string
 from django.utils import dateformat, timezone
 from django.utils.dates import MONTHS_3
 from django.utils.safestring import SafeString
@@ -16,9 +15,7 @@ from django.utils.translation import pgettext
 
 from games.drawing.graphemes import graphemes
 from games.rules import words
-from games.rules.cards import Cards
 from games.web.history.outcome import outcome_of
-from games.web.http.fragments import piece
 from games.web.http.polling import scripts_version
 
 #: By the first part of an address. What is not listed is under More.
@@ -103,15 +100,6 @@ def figure_cells(values: list[float | None]) -> SafeString:
     """A row of table cells. Hundreds of them are too slow as template nodes."""
     cells = ("" if value is None else f"{round(value, 1):.10g}" for value in values)
     return SafeString("".join(f"<td>{cell}</td>" for cell in cells))
-
-
-@register.filter
-def cards_html(cards: Cards, wild: str | None) -> SafeString:
-    """For the live table, which is rendered again at every score."""
-    context = {"cards": cards, "wild": wild}
-    return piece(
-        ("cards", cards, wild), None, lambda: render_to_string("parts/cards.html", context)
-    )
 
 
 @register.filter

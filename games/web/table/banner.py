@@ -32,7 +32,7 @@ def banner(table: Table, number: int, dealer_id: str | None) -> dict[str, Any]:
 
 def _dealing(name: str, cards: int | None) -> str:
     if name:
-        words = _("{name} deals {cards} each") if cards else _("{name} deals")
+        words = _("{name} deals {cards}") if cards else _("{name} deals")
     else:
         words = _("Deal {cards} cards each") if cards else ""
     return words.format(name=name, cards=cards)

@@ -59,6 +59,6 @@ def live_context(table: Table, can_score: bool, through: int) -> dict[str, Any]:
 def _terms(rules: Rules) -> str:
     """Which game this is, who wins it, and under what house rules."""
     wins = _("highest wins") if rules.high_wins else _("lowest wins")
-    target = rules.target and _("ends at {points}").format(points=rules.target)
+    target = _("ends at {points}").format(points=rules.target) if rules.target else ""
     title = rules.title if rules.title != rules.headline(1) else ""
     return " · ".join(filter(None, (title, house_rules_line(rules), wins, target)))

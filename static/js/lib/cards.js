@@ -1,10 +1,11 @@
 // Cards and sums as they are typed, for the instant total. The server reads them again to save.
 
 import { button, element } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 const SYMBOLS = { S: "♠", H: "♥", C: "♣", D: "♦", X: "★" };
-const SUIT_NAMES = { S: "spades", H: "hearts", C: "clubs", D: "diamonds", X: "stars" };
-const RANK_NAMES = { A: "ace", J: "jack", Q: "queen", K: "king", JK: "joker" };
+const SUIT_NAMES = { S: gettext("spades"), H: gettext("hearts"), C: gettext("clubs"), D: gettext("diamonds"), X: gettext("stars") };
+const RANK_NAMES = { A: gettext("ace"), J: gettext("jack"), Q: gettext("queen"), K: gettext("king"), JK: gettext("joker") };
 const CARD = /^(?:(JK)|(10|[2-9AJQKT])([SHCDX]?))$/;
 
 export function splitCard(card) {
@@ -26,7 +27,8 @@ export function readSum(text) {
 
 export function spoken(card) {
   const { rank, suit } = splitCard(card);
-  return (RANK_NAMES[rank] ?? rank) + (suit && ` of ${SUIT_NAMES[suit]}`);
+  const names = { rank: RANK_NAMES[rank] ?? rank, suit: SUIT_NAMES[suit] };
+  return suit ? gettext("{rank} of {suit}", names) : names.rank;
 }
 
 /** A card to tap, whether it lies in a hand (`card`) or is a key (`key`). */

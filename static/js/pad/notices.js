@@ -43,4 +43,5 @@ export function drawNotices(box, notices) {
   });
   box.replaceChildren(...drawn);
   if (notices.some(({ quiet }) => !quiet)) box.scrollIntoView({ block: "nearest" });
+  else box.parentElement.scrollTop = 0;
 }

@@ -80,6 +80,8 @@ export function hasRoundAfter(round) {
   return Boolean(data.rounds[round + 1]) && !isReached;
 }
 
+export const canGoOnFrom = (round) => hasRoundAfter(round) && seated(round + 1).length > 0;
+
 /** The round being played, counting the scores that the site has not shown yet. */
 export function currentRound() {
   const begun = (round) => seated(round).some(({ id }) => cell(round, id).kind);

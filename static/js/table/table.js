@@ -5,7 +5,7 @@ import { gettext } from "../lib/i18n.js";
 import { discard, isLate, outbox } from "../outbox/outbox.js";
 import { dialog, isForWholeRound, openPad, redrawPad, resumePad } from "../pad/frame.js";
 import { offerRemaining } from "../pad/pad.js";
-import { currentRound, game, hasRoundAfter, missing, refresh, seated, unsentWrites } from "./game.js";
+import { currentRound, game, canGoOnFrom, missing, refresh, seated, unsentWrites } from "./game.js";
 import { showUnsent } from "./provisional.js";
 import { mayHaveMovedOn, mayScore, ownSeat, roundMeant, scoresForAll, toScore } from "./turns.js";
 
@@ -31,7 +31,7 @@ function drawButtons() {
   if (!main) return;
   const step = game().rounds[round] && nextStep();
   main.hidden = !step;
-  goOn.hidden = !step || step.round > round || !hasRoundAfter(round) || missing(round).length === seated(round).length;
+  goOn.hidden = !step || step.round > round || !canGoOnFrom(round) || missing(round).length === seated(round).length;
   if (!step) return;
   setText(main, step.text);
   main.classList.toggle("primary", !step.isDone);

@@ -4,7 +4,7 @@ import { choose } from "../lib/choose.js";
 import { gettext } from "../lib/i18n.js";
 import { keep, recall } from "../lib/storage.js";
 import { isLate } from "../outbox/outbox.js";
-import { cell, currentRound, game, hasRoundAfter, missing, seat, seated } from "./game.js";
+import { cell, currentRound, game, canGoOnFrom, missing, seat, seated } from "./game.js";
 
 const { player: ownPlayer } = document.getElementById("device").dataset;
 
@@ -31,7 +31,7 @@ export function nextToScore(round, afterId) {
 /** Whether the table may have played on, with the rest of this round waiting on another phone. */
 export function mayHaveMovedOn(round) {
   const others = missing(round);
-  const isOpen = round === currentRound() && others.length > 0 && hasRoundAfter(round);
+  const isOpen = round === currentRound() && others.length > 0 && canGoOnFrom(round);
   return isOpen && (isCutOff() || others.some((player) => wasPassedOver(round, player)));
 }
 
