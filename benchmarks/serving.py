@@ -55,6 +55,7 @@ ROWS = (
     Row("outside", "Its requests to other sites", "", 0),
     Row("prompt", "Tap to the next prompt, with the CPU slowed fourfold", "ms", 100),
     Row("prompt, slowest", "The same, the slowest", "ms"),
+    Row("opening", "The same, for the tap that opens the pad", "ms"),
     Row("start", "`serve` to first page", "s", 2),
 )
 
@@ -83,7 +84,11 @@ async def time_the_pad(evening: Evening) -> Figures:
     table = await evening.host.deal(evening.scorer, rounds_played=8)
     port, cookies = evening.server.port, evening.scorer.cookies
     times = await asyncio.to_thread(time_prompts, port, table.url, cookies)
-    return {"prompt": median(times), "prompt, slowest": max(times)}
+    return {
+        "prompt": median(times.after_a_score),
+        "prompt, slowest": max(times.after_a_score),
+        "opening": median(times.on_opening),
+    }
 
 
 def seconds_to_start(evening: Evening) -> float:

@@ -24,6 +24,13 @@ export function setText(target, text) {
   if (target.textContent !== String(text)) target.textContent = text;
 }
 
+/** A button that is replaced under a thumb loses its tap. */
+export function replaceIfChanged(target, children) {
+  const isSame = children.length === target.children.length && children.every((child, at) => child.isEqualNode(target.children[at]));
+  if (!isSame) target.replaceChildren(...children);
+  return !isSame;
+}
+
 /** Keeps taps off something that has just changed by itself, until it can have been read. */
 export const shield = (target) => target.dispatchEvent(new Event("shield"));
 

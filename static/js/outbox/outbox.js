@@ -64,8 +64,10 @@ export function send(contents) {
   const pendingWrite = { ...contents, op: newOp(), turn: Math.max(Date.now(), ...pendingWrites.map(({ turn }) => turn + 1)) };
   keep(PREFIX + pendingWrite.op, pendingWrite);
   forgetReplacedBy(pendingWrite);
-  changed();
-  deliver();
+  reread();
+  // It is safe already, so the next prompt is painted first. A hidden page paints nothing.
+  requestAnimationFrame(() => setTimeout(deliver));
+  setTimeout(deliver, LATE_AFTER);
   setTimeout(changed, LATE_AFTER + 50);
   return pendingWrite.op;
 }

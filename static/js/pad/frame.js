@@ -1,6 +1,6 @@
 // The pad's dialog. It shows one panel at a time, for the way that this phone enters scores.
 //
-// A panel is `{form, open(round, seatId, way), draw(), leave()}`, and may have `wholeRound` and `heading`.
+// A panel is `{form, open(round, seatId, {way, isFirst}), focus(), draw(), leave()}`, and may have `wholeRound` and `heading`.
 
 import { button, setText, shield } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
@@ -51,9 +51,11 @@ export function openPad(round, seatId, way) {
   showing = { panel, round, seatId };
   setAside(openName(), { round, seat: seatId, way: panel.wholeRound ? (way ?? wayOf(round, seatId)) : undefined });
   for (const form of dialog.querySelectorAll("form")) form.hidden = form !== panel.form;
-  if (!dialog.open) dialog.showModal();
   panel.open(round, seatId, { way, isFirst });
   drawHeading();
+  // Last, so that it is laid out once.
+  if (!dialog.open) dialog.showModal();
+  panel.focus();
 }
 
 export function closePad() {

@@ -1,6 +1,6 @@
 // The site's refusals and questions, each with what one tap can do about it.
 
-import { button, element } from "../lib/dom.js";
+import { button, element, replaceIfChanged } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { answersTo } from "../outbox/wording.js";
 
@@ -33,15 +33,13 @@ export function refusalNotice({ message, decks, current }, mine) {
 
 /** A notice is `{message, bad, quiet, offers}`, and each offer's other fields become its button's data. */
 export function drawNotices(box, notices) {
-  const wanted = JSON.stringify(notices);
-  if (box.dataset.drawnFor === wanted) return;
-  box.dataset.drawnFor = wanted;
+  const hadNotice = box.querySelector(".notice");
   const drawn = notices.map(({ message, bad, quiet, offers = [] }) => {
     const buttons = offers.map(({ text, ...data }) => button(quiet ? "link" : "button small", { data: { ...data, once: "" } }, text));
     if (quiet) return element("p", { className: "quiet" }, message, " ", ...buttons);
     return element("div", { className: bad ? "notice bad" : "notice" }, message, buttons.length > 0 && element("div", { className: "buttons" }, ...buttons));
   });
-  box.replaceChildren(...drawn);
-  if (notices.some(({ quiet }) => !quiet)) box.scrollIntoView({ block: "nearest" });
-  else box.parentElement.scrollTop = 0;
+  if (!replaceIfChanged(box, drawn)) return;
+  if (box.querySelector(".notice")) box.scrollIntoView({ block: "nearest" });
+  else if (hadNotice) box.parentElement.scrollTop = 0;
 }

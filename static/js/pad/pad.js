@@ -59,13 +59,13 @@ function open(round, seatId, { way, isFirst }) {
   if (way && way !== state.draft.mode) return setMode(way);
   state.keypad = needsKeypad();
   redraw();
-  focus();
   if (state.draft.mode !== "leftovers" || state.draft.touched) check();
   offerRemaining();
 }
 
 function focus() {
-  if (!hasKeyboard || !textField().offsetParent) return part.question.focus({ preventScroll: true });
+  const isFieldShown = inCards(state.draft) ? state.typing : state.keypad;
+  if (!hasKeyboard || !isFieldShown) return document.activeElement === part.question || part.question.focus({ preventScroll: true });
   textField().focus();
   if (state.replacing) textField().select();
 }
@@ -224,7 +224,6 @@ function setMode(mode) {
   state.keypad = needsKeypad();
   edit({ touched });
   if (!touched) dropDraft(cellKey(state.draft));
-  focus();
   offerRemaining();
 }
 
@@ -323,4 +322,4 @@ form.addEventListener("keydown", (event) => {
   }
 });
 
-addPanel(["leftovers", "hand", "rows", "points"], { form, open, draw: redraw, leave });
+addPanel(["leftovers", "hand", "rows", "points"], { form, open, focus, draw: redraw, leave });

@@ -89,6 +89,7 @@ function standing(row, id) {
 
 const panel = wholeRoundPanel("places", "places", {
   heading: gettext("Who won each row?"),
+  focus: () => document.getElementById("pad-title").focus(),
 
   fieldsFor(id, { places, made, foul, natural, natural_place: naturalPlace }) {
     const byRow = rows().flatMap(({ key }) => [[`${key}-${id}`, places?.[key] ?? ""], [`made-${key}-${id}`, made?.[key] ?? ""]]);
@@ -107,7 +108,6 @@ const panel = wholeRoundPanel("places", "places", {
     });
     panel.part.rows.replaceChildren(...drawn);
     panel.part.natural.hidden = !game().places.naturals.length;
-    document.getElementById("pad-title").focus();
   },
 
   draw() {

@@ -16,6 +16,7 @@ const sum = () => inputs.reduce((total, { value }) => total + (readSum(value) ??
 const panel = wholeRoundPanel("round_points", "points", {
   heading: gettext("Everyone's net points"),
   fieldsFor: (id, { points }) => ({ [`points-${id}`]: points ?? "" }),
+  focus: () => inputs[0]?.focus(),
   posted: () => panel.fields,
 
   opened() {
@@ -29,7 +30,6 @@ const panel = wholeRoundPanel("round_points", "points", {
     panel.part.players.replaceChildren(...rows);
     panel.part.keys.replaceChildren(...digitKeys(tool(gettext("Next player"), "next", 2)));
     inputs = rows.map((row) => row.lastElementChild);
-    inputs[0]?.focus();
   },
 
   draw() {

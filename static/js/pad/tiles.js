@@ -18,6 +18,7 @@ export function nameTiles(box, players) {
       return tile;
     });
     box.replaceChildren(...tiles);
+    box.style.setProperty("--across", tiles.length > 6 ? 4 : tiles.length > 4 ? 3 : tiles.length);
   }
   return [...box.children];
 }

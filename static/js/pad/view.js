@@ -1,7 +1,7 @@
 // Draws the pad's panel for one player's score, from its state. Nothing here changes anything.
 
 import { readCards, spoken } from "../lib/cards.js";
-import { parts, setText } from "../lib/dom.js";
+import { parts, replaceIfChanged, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { answersTo } from "../outbox/wording.js";
 import { beatenToZero, can, cell, game, canGoOnFrom, seat } from "../table/game.js";
@@ -55,7 +55,7 @@ function drawEntry({ draft, checked, typing, more }) {
   // The pad has its own digits, so a phone's keyboard stays down.
   elements.number.inputMode = more ? "text" : "none";
   part.tray.hidden = !inCards(draft);
-  part.tray.replaceChildren(...trayFor(draft, checked, game().rounds[draft.round].wild));
+  replaceIfChanged(part.tray, trayFor(draft, checked, game().rounds[draft.round].wild));
   part.question.className = inCards(draft) && draft.mode !== "rows" && !textOf(draft) ? "" : "unseen";
   setText(part.sum, pointsOf(draft, checked) ?? "");
   part.swap.hidden = draft.mode !== "rows";

@@ -11,7 +11,7 @@ import { dropDraft, setAside, takeUp } from "./set-aside.js";
 
 /**
  * `kind` is the kind of entry that it saves, and the end of its address. `own` has the panel's
- * `heading`, `fieldsFor(id, savedCell)`, `opened()`, `draw()`, which returns what is still to do,
+ * `heading`, `fieldsFor(id, savedCell)`, `opened()`, `focus()`, `draw()`, which returns what is still to do,
  * `posted()`, and `cellFor(id)`, which gives `{points, text}` for the table to show until it is sent.
  */
 export function wholeRoundPanel(way, kind, own) {
@@ -90,6 +90,6 @@ export function wholeRoundPanel(way, kind, own) {
     if (pendingWrite.round === panel.round && Number(panel.fields[name]) === revisionSeen(pendingWrite, sent)) panel.fields[name] = entry.revision;
   });
 
-  addPanel([way], { form, open, draw, leave: () => false, wholeRound: kind, heading: own.heading });
+  addPanel([way], { form, open, focus: own.focus, draw, leave: () => false, wholeRound: kind, heading: own.heading });
   return panel;
 }

@@ -40,6 +40,34 @@ function restart() {
   if (!document.hidden) doubtTimer = setTimeout(sayNotLive, PAUSE);
 }
 
+/**
+ * Changes only what differs. Replacing the whole table would hold up a slow phone's next tap, and take
+ * a button from under a thumb.
+ */
+function patch(parent, fresh) {
+  const [olds, news] = [[...parent.childNodes], [...fresh.childNodes]];
+  for (const extra of olds.slice(news.length)) extra.remove();
+  news.forEach((node, at) => {
+    const old = olds[at];
+    if (!old) return parent.append(node);
+    if (old.isEqualNode(node)) return;
+    if (!node.tagName || old.tagName !== node.tagName || old.id !== node.id) return old.replaceWith(node);
+    for (const name of old.getAttributeNames()) if (!node.hasAttribute(name)) old.removeAttribute(name);
+    for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+    patch(old, node);
+  });
+}
+
+htmx.defineExtension("patch", {
+  handleSwap(style, target, fresh) {
+    const runningTotals = () => document.getElementById("show-running") ?? {};
+    const { checked } = runningTotals();
+    patch(target, fresh);
+    runningTotals().checked = checked;
+    return [];
+  },
+});
+
 live.addEventListener("htmx:configRequest", ({ detail }) => {
   detail.timeout = inDoubt ? PATIENCE_NOW : PATIENCE;
   if (inDoubt) detail.parameters.now = 1;
