@@ -19,18 +19,23 @@ SCALE, GAP, CORNER = 1.5, 36, 36
 def screens(page: Page, owner_link: str) -> Iterator[bytes]:
     page.goto(owner_link)
     page.locator("main button.primary").click()
+    page.locator("#no-name").click()
+    page.get_by_role("link", name="Back to the table").first.click()
     page.wait_for_url("**/games/*")
     yield page.screenshot()
-    page.locator("a.seat-row", has_text="Tap to score").first.click()
-    for key in ("[data-card='9']", "[data-card='9']", ".wild", "[data-card=K]"):
-        page.locator(f".key{key}").first.click()
-    page.locator("#pad .notice").wait_for()
+
+    page.locator("#score").click()
+    for card in ("K", "K", "4"):
+        page.locator(f".key[data-card='{card}']").click()
     yield page.screenshot()
+
     page.get_by_label("Close the pad").click()
     page.get_by_role("link", name="History").click()
-    page.locator("a.game", has_text=re.compile("3-13.*★", re.DOTALL)).first.click()
+    page.wait_for_url("**/history")
+    page.locator("a.game:has(.won)", has_text="3-13").first.click()
     page.wait_for_url("**/games/*")
     yield page.screenshot()
+
     page.get_by_role("link", name="Stats").click()
     page.wait_for_url("**/stats")
     yield page.screenshot()

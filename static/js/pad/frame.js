@@ -135,6 +135,6 @@ dialog.addEventListener("keydown", (event) => {
   const sinceAsked = Date.now() - askedAt;
   if (event.key === "Enter" && (event.repeat || (sinceAsked >= 0 && sinceAsked < TIME_TO_READ))) event.preventDefault();
 });
-// A mouse on a key leaves the cursor in the text field, so that Enter still saves.
-dialog.addEventListener("mousedown", (event) => event.target.closest(".key, .card") && event.preventDefault());
+// A mouse on a button leaves the cursor in the text field, so that Enter still saves.
+dialog.addEventListener("mousedown", (event) => event.target.closest("button") && event.preventDefault());
 dialog.addEventListener("close", () => dialog.open || closePad());
