@@ -74,7 +74,7 @@ def test_eight_players_who_come_go_lose_the_wifi_slip_and_tie(site, device):
         assert (picture.format, picture.width) == ("PNG", 1080)
     host.page.go_back()
     host.press("Rematch")
-    expect(host.page.locator(".seat-row strong")).to_have_text(seated)
+    expect(host.page.locator(".seat-row bdi")).to_have_text(seated)
 
 
 def test_fives_with_buys_and_a_number_that_no_hand_could_make(site, device):
@@ -189,7 +189,7 @@ def test_a_game_goes_on_after_a_restore_into_an_empty_folder(site, device, tmp_p
     with Site(tmp_path / "new laptop", name=HOST) as moved:
         moved.succeed("restore", backup)
         host.page.goto(moved.start().url)
-        host.page.locator("a.in-play").click()
+        host.page.get_by_role("link", name="Back to the table").click()
         host.sees("Fours are wild")
         host.open_row("Ann")
         host.score("Ann", "K")

@@ -58,7 +58,7 @@ def test_a_game_opens_offline_at_its_latest_round(secure):
     page.goto(f"{site.url}/stats")
     phone.sees("Can't reach the scoreboard")
     phone.press("Go to the games", "link")
-    page.locator("a.in-play").click()
+    page.get_by_role("link", name="Back to the table").click()
     phone.sees("Fours are wild")
     phone.open_row("Ann")
     phone.score("Ann", "K")

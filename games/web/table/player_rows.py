@@ -1,5 +1,6 @@
 """Each player's row on the table. `provisional.js` words them in the same way while offline."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -25,7 +26,7 @@ class PlayerRow:
 
 
 def player_rows(
-    table: Table, now: Row, latest: Row | None, chances: dict[str, float]
+    table: Table, now: Row, latest: Row | None, chances: Mapping[str, float]
 ) -> list[PlayerRow]:
     dealer, rows = table.sheet.dealer(now.round.number), []
     for at, cell in enumerate(now.cells):
