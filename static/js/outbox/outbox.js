@@ -66,7 +66,7 @@ export function send(contents) {
   forgetReplacedBy(pendingWrite);
   reread();
   // It is safe already, so the next prompt is painted first. A hidden page paints nothing.
-  requestAnimationFrame(() => setTimeout(deliver));
+  requestAnimationFrame(() => setTimeout(deliver, 20));
   setTimeout(deliver, LATE_AFTER);
   setTimeout(changed, LATE_AFTER + 50);
   return pendingWrite.op;

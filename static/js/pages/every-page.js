@@ -5,6 +5,7 @@
   const DOUBLE_TAP = 750;
   const DRIFT = 14;
   const CHANGES_THE_SCREEN = "a[href], button[type=submit], [data-once]";
+  let lastTap = {};
   const isShield = (target) => target.className === "shield";
 
   function raise({ box, until }, hosts = [document.documentElement, ...document.querySelectorAll("dialog")]) {
@@ -39,15 +40,15 @@
     for (const shield of document.querySelectorAll(".shield")) shield.remove();
     if (!box) return;
     const { min, max } = Math;
-    const spot = spotOf({ left: min(box.left, x - DRIFT), top: min(box.top, y - DRIFT), right: max(box.right, x + DRIFT), bottom: max(box.bottom, y + DRIFT) });
-    raise(spot);
-    stored((storage) => storage.setItem("tap", JSON.stringify(spot)));
+    lastTap = spotOf({ left: min(box.left, x - DRIFT), top: min(box.top, y - DRIFT), right: max(box.right, x + DRIFT), bottom: max(box.bottom, y + DRIFT) });
+    raise(lastTap);
   }
 
   addEventListener("click", tapped, true);
   addEventListener("mousedown", (event) => isShield(event.target) && event.preventDefault(), true);
   addEventListener("shield", ({ target }) => raise(spotOf(target.getBoundingClientRect()), [target.closest("dialog") ?? document.body]), true);
-  stored((storage) => raise(JSON.parse(storage.getItem("tap") ?? "{}")));
+  addEventListener("pagehide", () => stored((storage) => storage.setItem("tap", JSON.stringify(lastTap))));
+  stored((storage) => raise((lastTap = JSON.parse(storage.getItem("tap") ?? "{}"))));
 
   // On plain http, a page that fails to load leaves the browser's error, and no way back to the scores.
   const PATIENCE = 6000;
