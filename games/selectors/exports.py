@@ -17,7 +17,7 @@ from games.formats.document import (
 from games.models import Change, Entry, Game, HouseRules, Night, Player, Seat
 from games.models.games import stored_play
 from games.rules.presets import stored_rules
-from games.selectors.household import household_name
+from games.selectors.players import household_name
 from games.selectors.versions import revisions
 
 _GAMES_A_QUERY = 100

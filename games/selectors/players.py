@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from django.db.models import QuerySet
 
-from games.models import Game, Player, Seat
+from games.models import Game, Household, Player, Seat
 from games.rules.text import name_key
 from games.selectors.games import games_in_play
 
@@ -40,3 +40,8 @@ def table_of(name: str) -> Game | None:
     """The newest game in play that the player of this name is sitting at."""
     seat = _seats_in_play().filter(player=players_by_name().get(name_key(name))).first()
     return seat.game if seat else None
+
+
+def household_name() -> str:
+    """Empty until the family names itself."""
+    return Household.objects.values_list("name", flat=True).first() or ""

@@ -1,5 +1,6 @@
 """The rules that a page can be asked about."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from games.models import Game, HouseRules
 from games.rules.family import Rules
 from games.rules.presets import PRESETS, describe_rules, stored_rules, usual_rules
 from games.rules.words import with_commas
+from games.selectors.games import past_games, with_seats
 
 
 @dataclass(frozen=True)
@@ -63,3 +65,17 @@ def house_rules_line(rules: Rules) -> str:
     if saved and saved.name != rules.title:
         return saved.name
     return with_commas(describe_rules(rules, without=["wins"]))
+
+
+#: Enough that one odd evening changes nothing, and few enough that a new favourite takes over.
+RECENT_GAMES = 40
+_GAMES_LOOKED_AT = 500
+
+
+def usual_games() -> list[Game]:
+    """The latest game of each type: the most played lately first, and then the latest."""
+    played = list(past_games().values_list("game_type", "id")[:_GAMES_LOOKED_AT])
+    lately = Counter(game_type for game_type, _id in played[:RECENT_GAMES])
+    latest = dict(reversed(played))
+    games = with_seats(past_games().filter(id__in=latest.values()))
+    return sorted(games, key=lambda game: -lately[game.game_type])

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from games.errors import Conflict
 from games.models import Household
 from games.rules.text import clean_name
-from games.selectors.household import household_name
+from games.selectors.players import household_name
 from games.services.revisions import mark_changed
 
 

@@ -13,7 +13,7 @@ from games.errors import status_of
 from games.models import Device, Invite, Player, Role
 from games.rules.errors import Refusal
 from games.selectors.access import find_invite, has_had_an_owner
-from games.selectors.household import household_name
+from games.selectors.players import household_name
 from games.services.access.devices import claim_first_ownership, redeem_invite
 from games.web.access.me import first_page
 from games.web.http.errors import stranger_page

@@ -9,8 +9,7 @@ from games.models import Game, Role
 from games.rules.text import name_key
 from games.selectors.games import games_in_play, with_seats
 from games.selectors.history import history
-from games.selectors.household import household_name
-from games.selectors.players import players_by_name
+from games.selectors.players import household_name, players_by_name
 from games.services.settle import NIGHT_ENDS
 from games.web.access.joining import welcome_or_stranger
 from games.web.home.last_nights import last_nights

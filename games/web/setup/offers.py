@@ -11,8 +11,7 @@ from games.models import Game, HouseRules
 from games.rules.family import Rules
 from games.rules.presets import PRESETS, describe_rules, for_any_table, stored_rules, usual_rules
 from games.rules.words import sentence, with_commas
-from games.selectors.rules import saved_as
-from games.selectors.usual_games import usual_games
+from games.selectors.rules import saved_as, usual_games
 from games.web.families.registry import family_of
 from games.web.http.filters import initial
 

@@ -42,12 +42,34 @@ export function rowsOf(draft, checked) {
   return typed.length > 1 ? [front, middle, back.flat()] : [front.slice(0, 3), front.slice(3, 8), front.slice(8)];
 }
 
-/** The draft's text after `change` has been given its cards: in three rows, or all in one. */
-export function changedCards(draft, checked, change) {
+/** The change to a draft after `change` has been given its cards: in three rows, or all in one. */
+function changedCards(draft, checked, change) {
   const rows = draft.mode === "rows" ? rowsOf(draft, checked) : [cardsOf(draft, checked)];
   change(rows);
-  return rows.flat().length ? rows.map((row) => row.join(" ")).join(" / ") + " " : "";
+  return { cards: rows.flat().length ? rows.map((row) => row.join(" ")).join(" / ") + " " : "" };
 }
+
+export function withoutCard(draft, checked, card) {
+  return changedCards(draft, checked, (rows) => {
+    const row = rows.find((cards) => cards.includes(card));
+    row?.splice(row.lastIndexOf(card), 1);
+  });
+}
+
+export function withCard(draft, checked, card) {
+  if (can("toggle_cards") && cardsOf(draft, checked).includes(card)) return withoutCard(draft, checked, card);
+  // Text that only the site can read is added to as it stands, so that none of it is lost.
+  if (!readCards(draft.cards)) return { cards: `${draft.cards.trim()} ${card} ` };
+  return changedCards(draft, checked, (rows) => (rows.length > 1 ? rows.find((row, at) => row.length < ROW_SIZES[at]) : rows[0])?.push(card));
+}
+
+export function withoutLast(draft, checked) {
+  if (!inCards(draft)) return { number: draft.number.slice(0, -1) };
+  if (!readCards(draft.cards)) return { cards: draft.cards.replace(/\S+\s*$/, "") };
+  return changedCards(draft, checked, (rows) => rows.filter((row) => row.length).pop()?.pop());
+}
+
+export const withRowsSwapped = (draft, checked) => changedCards(draft, checked, (rows) => rows.push(...rows.splice(1, 1)));
 
 /** How many more cards make a whole hand; zero for leftovers, which may be any number. */
 export function cardsToGo(draft, checked) {

@@ -1,12 +1,11 @@
 // The pad's panel for one player's score: turns taps and keys into a draft, and a draft into a saved score.
 
-import { readCards } from "../lib/cards.js";
 import { sayUnreachable } from "../lib/dom.js";
 import { post } from "../lib/server.js";
 import { discard, heldUpBy, outbox, revisionSeen } from "../outbox/outbox.js";
 import { can, cell, game, missing, seated, turnedBackAt } from "../table/game.js";
 import { mayScore, nextToScore, roundMeant, scoresForAll, setScoresForAll, toScore } from "../table/turns.js";
-import { ROW_SIZES, cardsOf, cardsToGo, changedCards, fieldsOf, inCards, kindOf, newDraft, pendingWriteFor, pointsOf, rowsOf, textOf } from "./draft.js";
+import { ROW_SIZES, cardsToGo, fieldsOf, inCards, kindOf, newDraft, pendingWriteFor, pointsOf, rowsOf, textOf, withCard, withRowsSwapped, withoutCard, withoutLast } from "./draft.js";
 import { addPanel, closePad, letItBeRead, openPad, sendFromPad, usualSeatWay } from "./frame.js";
 import { SCORE_KEYS, typedOver } from "./keys.js";
 import { lasting, questionNotices, refusalNotice } from "./notices.js";
@@ -194,29 +193,6 @@ function toggle(name) {
   redraw();
 }
 
-const editCards = (change) => edit({ cards: changedCards(state.draft, state.checked, change) });
-
-function removeCard(card) {
-  editCards((rows) => {
-    const row = rows.find((cards) => cards.includes(card));
-    row?.splice(row.lastIndexOf(card), 1);
-  });
-}
-
-function addCard(card) {
-  if (can("toggle_cards") && cardsOf(state.draft, state.checked).includes(card)) return removeCard(card);
-  // Text that only the site can read is added to as it stands, so that none of it is lost.
-  if (!readCards(state.draft.cards)) return edit({ cards: `${state.draft.cards.trim()} ${card} ` });
-  editCards((rows) => (rows.length > 1 ? rows.find((row, at) => row.length < ROW_SIZES[at]) : rows[0])?.push(card));
-}
-
-function takeBack() {
-  const { draft } = state;
-  if (!inCards(draft)) edit({ number: draft.number.slice(0, -1) });
-  else if (readCards(draft.cards)) editCards((rows) => rows.filter((row) => row.length).pop()?.pop());
-  else edit({ cards: draft.cards.replace(/\S+\s*$/, "") });
-}
-
 function setMode(mode) {
   const { cards, touched } = state.draft;
   Object.assign(state.draft, { mode, cards: cards.replace(/\s*[/|]/g, "") });
@@ -240,12 +216,12 @@ function saveAs(kind) {
 }
 
 const ACTIONS = {
-  back: takeBack,
+  back: () => edit(withoutLast(state.draft, state.checked)),
   out: () => saveAs("out"),
   "sit-out": () => saveAs("sat_out"),
   clear: () => saveAs("clear"),
   undo: undoLast,
-  swap: () => editCards((rows) => rows.push(...rows.splice(1, 1))),
+  swap: () => edit(withRowsSwapped(state.draft, state.checked)),
   "more-buys": () => edit({ buys: state.draft.buys + 1 }),
   "fewer-buys": () => edit({ buys: Math.max(0, state.draft.buys - 1) }),
   "bring-back": () => edit({ ...state.setAside, revision: state.draft.revision, correcting: true }),
@@ -297,10 +273,10 @@ const ACTIONS = {
 form.addEventListener("click", ({ target }) => {
   const data = target.closest("button")?.dataset ?? {};
   if (data.do) ACTIONS[data.do](data);
-  else if (data.card) addCard(data.card);
+  else if (data.card) edit(withCard(state.draft, state.checked, data.card));
   else if (data.score) saveScore(data.score);
   else if (data.digit) edit({ number: typedOver(state.draft.number, data.digit, state.replacing) });
-  else if (data.remove) removeCard(data.remove);
+  else if (data.remove) edit(withoutCard(state.draft, state.checked, data.remove));
   else if (data.seat) goTo(data.seat, state.draft.round);
 });
 form.addEventListener("input", ({ target }) => edit({ [target.name]: target.value }));

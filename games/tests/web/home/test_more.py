@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from games.selectors.household import household_name
+from games.selectors.players import household_name
 from games.services.games import set_deleted
 from games.services.imports.jobs import undo_import
 from games.tests.support.files import exported, forget_everything, imported
