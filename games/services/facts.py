@@ -35,6 +35,10 @@ def entry_key(number: int, seat_id: str) -> str:
     return f"entry:{number}:{seat_id}"
 
 
+def seats_scored(facts: Facts) -> list[str]:
+    return [key.split(":")[2] for key in facts if key.startswith("entry:")]
+
+
 def entry_fact(number: int, seat_id: str, play: Play | None) -> dict[str, Any]:
     return {entry_key(number, seat_id): play.as_json() if play else None}
 

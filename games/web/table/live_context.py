@@ -11,6 +11,7 @@ from games.selectors.games import rematch_of
 from games.selectors.rules import house_rules_line
 from games.selectors.tables import Table
 from games.services.changes import can_undo
+from games.services.facts import seats_scored
 from games.services.seating import deck_advice
 from games.web.entries.pad_data import pad_data
 from games.web.families.registry import family_of
@@ -47,6 +48,7 @@ def live_context(table: Table, can_score: bool, through: int) -> dict[str, Any]:
         "advice": "" if sheet.latest else table.rules.advice(len(table.seats)),
         "deck_advice": sheet.latest and deck_advice(table),
         "change": change,
+        "changed_seats": seats_scored(change.after) if change else [],
         "can_undo": change and "deleted" not in change.after and can_undo(table, change),
     }
     if can_score:

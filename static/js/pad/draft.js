@@ -7,7 +7,7 @@ import { beatenToZero, can, cell, game, knownHand, seat } from "../table/game.js
 export const ROW_SIZES = [3, 5, 5];
 
 export function newDraft(round, seatId, usualMode) {
-  const saved = { ...cell(round, seatId), ...knownHand(round, seatId) };
+  const saved = { ...cell(round, seatId), ...(cell(round, seatId).kind && knownHand(round, seatId)) };
   if (saved.draft && saved.kind) return { ...saved.draft, revision: saved.revision, correcting: true, touched: false };
   const mode = saved.typed != null ? "points" : saved.cards?.length ? saved.kind : usualMode;
   return {

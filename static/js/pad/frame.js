@@ -1,6 +1,7 @@
 // The pad's dialog. It shows one panel at a time, for the way that this phone enters scores.
 //
-// A panel is `{form, open(round, seatId, {way, isFirst}), focus(), draw(), leave()}`, and may have `wholeRound` and `heading`.
+// A panel is `{form, open(round, seatId, {way, isFirst}), focus(), draw(), leave(), isOvertaken(), draftWay(round, seatId)}`,
+// and may have `wholeRound` and `heading`.
 
 import { button, setText, shield } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
@@ -8,6 +9,7 @@ import { keep, recall } from "../lib/storage.js";
 import { isLate, outbox, send, waiting } from "../outbox/outbox.js";
 import { can, cell, game, seat, seated, turnedBackAt, unsentWrites } from "../table/game.js";
 import { drawBanner } from "../table/provisional.js";
+import { mayScore, ownSeat, scoresForAll } from "../table/turns.js";
 import { dropDraft, setAside, takeUp } from "./set-aside.js";
 
 // As long as a double tap can last: a question that has been showing for less has not been read.
@@ -32,11 +34,14 @@ function usualWay(isWanted = () => true) {
 
 export const usualSeatWay = () => usualWay((way) => !panels[way].wholeRound);
 
+/** The way of a half-entered score that still fits what is saved, if there is one. */
+const draftWay = (round, seatId) => Object.values(panels).map((panel) => panel.draftWay(round, seatId)).find((way) => game().ways[way]);
+
 /** A round goes on in the way that it was begun, where the rules allow no mixing. */
 function wayOf(round, seatId) {
   const kinds = [turnedBackAt(round, seatId)?.cells[0], ...seated(round).map(({ id }) => cell(round, id))].map((each) => each?.kind);
   const kind = kinds.find((each) => each && each !== "sat_out");
-  if (!can("type_round") || !(kind || cell(round, seatId).kind)) return usualWay();
+  if (!can("type_round") || !(kind || cell(round, seatId).kind)) return draftWay(round, seatId) ?? usualWay();
   const way = cell(round, seatId).kind !== "sat_out" && Object.keys(panels).find((each) => panels[each].wholeRound === kind && kind);
   return way || usualSeatWay();
 }
@@ -45,11 +50,11 @@ export const isForWholeRound = (round) => Boolean(panels[wayOf(round)].wholeRoun
 
 /** `way` is given when it has been chosen, and then holds for a score that was entered in another. */
 export function openPad(round, seatId, way) {
-  const panel = panels[way ?? wayOf(round, seatId)];
+  const panel = panels[way] ?? showing?.panel ?? panels[wayOf(round, seatId)];
   const isFirst = showing?.panel !== panel;
   if (isFirst) showing?.panel.leave();
   showing = { panel, round, seatId };
-  setAside(openName(), { round, seat: seatId, way: panel.wholeRound ? (way ?? wayOf(round, seatId)) : undefined });
+  setAside(openName(), { round, seat: seatId });
   for (const form of dialog.querySelectorAll("form")) form.hidden = form !== panel.form;
   panel.open(round, seatId, { way, isFirst });
   drawHeading();
@@ -71,12 +76,19 @@ export function closePad() {
 
 export function resumePad() {
   const left = takeUp(openName());
-  if (left && seat(left.seat) && game().rounds[left.round]) openPad(left.round, left.seat, game().ways[left.way] && left.way);
+  // With nothing begun it stays shut: the table may be rounds further on by now.
+  const way = left && seat(left.seat) && game().rounds[left.round] && draftWay(left.round, left.seat);
+  if (way) openPad(left.round, left.seat, way);
 }
 
 export function redrawPad() {
   if (!showing) return;
   if (!seat(showing.seatId) || !game().rounds[showing.round]) return closePad();
+  if (showing.panel.isOvertaken()) {
+    // Left open, it would take the next round's scores as corrections to this one.
+    closePad();
+    return shield(document.body);
+  }
   showing.panel.draw();
   drawHeading();
 }
@@ -114,7 +126,7 @@ export function letItBeRead(target = dialog) {
 function reopen({ round, cells, draft, path }) {
   if (!game().rounds[round] || !seat(cells[0].seat)) return;
   const way = draft?.mode ?? Object.keys(panels).find((each) => path.endsWith(`/${panels[each].wholeRound}`));
-  openPad(round, cells[0].seat, game().ways[way] && way);
+  openPad(round, cells[0].seat, game().ways[way] ? way : usualSeatWay());
   letItBeRead();
 }
 
@@ -124,12 +136,18 @@ outbox.addEventListener("turned-back", ({ detail }) => detail.op === lastSent &&
 document.addEventListener("click", () => (lastSent = null), true);
 document.addEventListener("input", () => (lastSent = null), true);
 
-dialog.addEventListener("click", ({ target }) => {
+dialog.addEventListener("click", async ({ target }) => {
   const { way, do: action } = target.closest("button")?.dataset ?? {};
   if (action === "close") closePad();
   if (!way) return;
+  let { round, seatId } = showing;
+  // A whole round is everyone's, but one player's hand is asked about as on the table.
+  if (showing.panel.wholeRound && !panels[way].wholeRound && !scoresForAll()) {
+    if (seated(round).includes(ownSeat())) seatId = ownSeat().id;
+    else if (!(await mayScore(seatId))) return;
+  }
   keep(wayName(), way);
-  openPad(showing.round, showing.seatId, way);
+  openPad(round, seatId, way);
 });
 dialog.addEventListener("keydown", (event) => {
   const sinceAsked = Date.now() - askedAt;

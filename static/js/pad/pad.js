@@ -4,13 +4,13 @@ import { sayUnreachable } from "../lib/dom.js";
 import { post } from "../lib/server.js";
 import { discard, heldUpBy, outbox, revisionSeen } from "../outbox/outbox.js";
 import { can, cell, game, missing, seated, turnedBackAt } from "../table/game.js";
-import { mayScore, nextToScore, roundMeant, scoresForAll, setScoresForAll, toScore } from "../table/turns.js";
+import { mayScore, roundMeant, scoresForAll, setScoresForAll, toScore } from "../table/turns.js";
 import { ROW_SIZES, cardsToGo, fieldsOf, inCards, kindOf, newDraft, pendingWriteFor, pointsOf, rowsOf, textOf, withCard, withRowsSwapped, withoutCard, withoutLast } from "./draft.js";
 import { addPanel, closePad, letItBeRead, openPad, sendFromPad, usualSeatWay } from "./frame.js";
 import { SCORE_KEYS, typedOver } from "./keys.js";
 import { lasting, questionNotices, refusalNotice } from "./notices.js";
 import { dropDraft, setAside, takeUp } from "./set-aside.js";
-import { cardsLacking, draw, form, kindToSave, part } from "./view.js";
+import { cardsLacking, draw, form, kindToSave, nextSeat, part } from "./view.js";
 
 const CHECK_AFTER = 120;
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
@@ -20,6 +20,7 @@ const turn = () => ({
   checked: null, // the site's reading of the draft
   offered: null, // the only cards that this hand can hold, when the others are all in
   setAside: null, // a draft that was begun here before the score now in the cell was saved
+  interrupted: null, // the seat that was showing when this score was turned back
   notices: [],
   questions: [], // those on show; the main button answers them
   confirmed: [], // codes of the questions answered already
@@ -49,7 +50,8 @@ function open(round, seatId, { way, isFirst }) {
   const turnedBack = turnedBackAt(round, seatId);
   if (way && !turnedBack && state.draft?.round === round && state.draft.seat === seatId) return setMode(way);
   const [saved, kept] = [cell(round, seatId), takeUp(`${round}:${seatId}`)];
-  Object.assign(state, turn(), { draft: newDraft(round, seatId, usualSeatWay()) });
+  const interrupted = turnedBack && state.draft?.round === round ? state.draft.seat : null;
+  Object.assign(state, turn(), { draft: newDraft(round, seatId, usualSeatWay()), interrupted });
   if (isFirst) Object.assign(state, { movesOn: !saved.kind, replaced: null });
 
   if (kept && saved.kind && kept.revision !== saved.revision) state.setAside = textOf(kept) ? kept : null;
@@ -84,6 +86,7 @@ function showTurnedBack({ draft, fields, cells, trouble }) {
   Object.assign(state, { attempt: fields.kind, confirmed: fields.confirm.split(" ") });
   if (trouble.warnings) ask(trouble.warnings);
   else state.notices = [refusalNotice(trouble.error, cells[0].text)];
+  letItBeRead();
 }
 
 /** A draft is kept for a cell that is still blank. A correction that was not saved is called off. */
@@ -92,6 +95,16 @@ function leave() {
   for (const { id } of seated(round)) if (cell(round, id).kind) dropDraft(`${round}:${id}`);
   state.draft = null;
   return correcting;
+}
+
+function isOvertaken() {
+  const { round, seat, touched, correcting } = state.draft;
+  return !touched && !correcting && Boolean(cell(round, seat).kind) && !toScore(round).length;
+}
+
+function draftWay(round, seatId) {
+  const [kept, saved] = [takeUp(`${round}:${seatId}`), cell(round, seatId)];
+  return kept && (!saved.kind || kept.revision === saved.revision) && kept.mode;
 }
 
 export async function offerRemaining() {
@@ -154,9 +167,8 @@ function save(kind, codes) {
 }
 
 function moveOn() {
-  const { round, seat } = state.draft;
-  const next = state.movesOn && nextToScore(round, seat);
-  if (next) openPad(round, next.id);
+  const next = nextSeat(state);
+  if (next) openPad(state.draft.round, next.id);
   else closePad();
 }
 
@@ -164,7 +176,7 @@ function moveOn() {
 async function goTo(seatId, round) {
   const { draft } = state;
   if (draft.round === round && draft.seat === seatId) return;
-  if (!(await mayScore(seatId)) || !(round = await roundMeant(round, seatId)) || state.draft !== draft) return;
+  if (!(await mayScore(seatId)) || !(round = await roundMeant(round, seatId, state.movesOn)) || state.draft !== draft) return;
   if (draft.touched && kindOf(draft) && !cardsLacking(state) && !state.notices.length) sendDraft(kindOf(draft));
   state.movesOn ||= !cell(round, seatId).kind;
   openPad(round, seatId);
@@ -195,12 +207,20 @@ function toggle(name) {
 
 function setMode(mode) {
   const { cards, touched } = state.draft;
-  Object.assign(state.draft, { mode, cards: cards.replace(/\s*[/|]/g, "") });
+  Object.assign(state.draft, { mode, cards: mode === state.draft.mode ? cards : cards.replace(/\s*[/|]/g, "") });
   Object.assign(state, { more: false, notices: [] });
   state.keypad = needsKeypad();
   edit({ touched });
   if (!touched) dropDraft(cellKey(state.draft));
   offerRemaining();
+}
+
+/** A plus adds to the score that is being corrected, even if that was entered as cards. */
+function typeKey(key) {
+  const { round, seat, number, correcting } = state.draft;
+  const { points, adjust = 0 } = cell(round, seat);
+  const shown = number || (state.replacing && correcting && points != null ? String(points - adjust) : "");
+  edit({ number: typedOver(shown, key, state.replacing) });
 }
 
 function saveScore(points) {
@@ -275,11 +295,11 @@ form.addEventListener("click", ({ target }) => {
   if (data.do) ACTIONS[data.do](data);
   else if (data.card) edit(withCard(state.draft, state.checked, data.card));
   else if (data.score) saveScore(data.score);
-  else if (data.digit) edit({ number: typedOver(state.draft.number, data.digit, state.replacing) });
+  else if (data.digit) typeKey(data.digit);
   else if (data.remove) edit(withoutCard(state.draft, state.checked, data.remove));
   else if (data.seat) goTo(data.seat, state.draft.round);
 });
-form.addEventListener("input", ({ target }) => edit({ [target.name]: target.value }));
+form.addEventListener("input", ({ target: { name, value } }) => (name === "number" && value === "+" && state.replacing ? typeKey(value) : edit({ [name]: value })));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const kind = kindToSave(state);
@@ -298,4 +318,4 @@ form.addEventListener("keydown", (event) => {
   }
 });
 
-addPanel(["leftovers", "hand", "rows", "points"], { form, open, focus, draw: redraw, leave });
+addPanel(["leftovers", "hand", "rows", "points"], { form, open, focus, draw: redraw, leave, isOvertaken, draftWay });

@@ -29,7 +29,7 @@ function soFar(round, seatId, open, checked) {
   if (turnedBackAt(round, seatId) || cell(round, seatId).clash?.length) return ["troubled", "!"];
   if (cell(round, seatId).kind) return ["", pointsIn(round, seatId) ?? "✓"];
   const kept = !isOpen && takeUp(`${round}:${seatId}`);
-  return ["blank", kept && textOf(kept) ? `${pointsOf(kept) ?? "…"}?` : ""];
+  return ["blank", kept?.cards || kept?.number ? `${pointsOf(kept) ?? "…"}?` : ""];
 }
 
 export function drawTiles(box, { draft, checked }) {

@@ -4,7 +4,7 @@ import { readCards, spoken } from "../lib/cards.js";
 import { parts, replaceIfChanged, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { answersTo } from "../outbox/wording.js";
-import { beatenToZero, can, cell, game, canGoOnFrom, seat } from "../table/game.js";
+import { beatenToZero, can, cell, canGoOnFrom, game, missing, seat } from "../table/game.js";
 import { nextToScore, ownSeat, scoresForAll } from "../table/turns.js";
 import { cardsOf, cardsToGo, inCards, kindOf, pointsOf, rowsOf, textOf } from "./draft.js";
 import { drawWays } from "./frame.js";
@@ -157,9 +157,15 @@ function saveWords(state) {
 /** How many cards a hand that has been begun still lacks. Only the site can count spelt-out ones. */
 export const cardsLacking = ({ draft, checked }) => (kindOf(draft) === draft.mode && readCards(draft.cards) ? cardsToGo(draft, checked) : 0);
 
+/** Whom the pad goes on to after this score, if anyone. */
+export function nextSeat({ draft, movesOn, interrupted }) {
+  const waiting = missing(draft.round).find(({ id }) => id === interrupted && id !== draft.seat);
+  return waiting ?? (movesOn && nextToScore(draft.round, draft.seat));
+}
+
 function drawFoot(state, layout) {
-  const { draft, notices, questions, movesOn, replaced, attempt } = state;
-  const next = movesOn && !questions.length && nextToScore(draft.round, draft.seat);
+  const { notices, questions, interrupted, replaced, attempt } = state;
+  const next = (interrupted || !questions.length) && nextSeat(state);
   const lacking = attempt ? 0 : cardsLacking(state);
   let words = next ? gettext("{action} · next: {name}", { action: saveWords(state), name: next.name }) : saveWords(state);
   if (lacking) words = ngettext("{count} more card to go", "{count} more cards to go", lacking);

@@ -4,7 +4,7 @@ import { parts, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { discard, outbox, revisionSeen } from "../outbox/outbox.js";
 import { answersTo } from "../outbox/wording.js";
-import { cell, game, seated, turnedBackAt, unsentWrites } from "../table/game.js";
+import { cell, game, missing, seated, turnedBackAt, unsentWrites } from "../table/game.js";
 import { addPanel, closePad, drawWays, sendFromPad } from "./frame.js";
 import { drawNotices, questionNotices, refusalNotice } from "./notices.js";
 import { dropDraft, setAside, takeUp } from "./set-aside.js";
@@ -17,22 +17,37 @@ import { dropDraft, setAside, takeUp } from "./set-aside.js";
 export function wholeRoundPanel(way, kind, own) {
   const form = document.getElementById(`round-${kind}`);
   const panel = { form, part: parts(form), round: null, players: [], fields: {}, edit };
-  const draftName = () => `${kind}:${game().path}`;
-  const revisions = () => Object.fromEntries(panel.players.map(({ id }) => [`revision-${id}`, cell(panel.round, id).revision]));
+  const draftName = (round = panel.round) => `${kind}:${game().path}:${round}`;
+  // The first release kept one draft for a whole game.
+  const oldDraftName = () => `${kind}:${game().path}`;
+  const playersIn = (round) => seated(round).filter(({ id }) => cell(round, id).kind !== "sat_out");
+  const revisions = (round = panel.round) => Object.fromEntries(playersIn(round).map(({ id }) => [`revision-${id}`, cell(round, id).revision]));
+  const isSaved = () => panel.players.some(({ id }) => cell(panel.round, id).kind === kind);
   let turnedBack = null;
+  let isUntouchedBlank;
+
+  /** A draft never hides a round that has been saved since. */
+  function keptFor(round) {
+    const kept = takeUp(draftName(round)) ?? takeUp(oldDraftName());
+    const isCurrent = kept?.round === round && Object.entries(revisions(round)).every(([name, revision]) => Number(kept.typed[name]) === revision);
+    return isCurrent ? kept.typed : null;
+  }
+
+  function forgetDraft() {
+    dropDraft(draftName());
+    if (takeUp(oldDraftName())?.round === panel.round) dropDraft(oldDraftName());
+  }
 
   function open(round) {
-    const players = seated(round).filter(({ id }) => cell(round, id).kind !== "sat_out");
+    const [players, kept] = [playersIn(round), keptFor(round)];
     Object.assign(panel, { round, players });
     const isOurs = (pendingWrite) => pendingWrite?.path === `${game().path}/rounds/${round}/${kind}`;
-    const kept = takeUp(draftName());
-    // A draft never hides a round that has been saved since.
-    const isCurrent = kept?.round === round && Object.entries(revisions()).every(([name, revision]) => Number(kept.typed[name]) === revision);
-    turnedBack = (!isCurrent && players.map(({ id }) => turnedBackAt(round, id)).find(isOurs)) || null;
+    turnedBack = (!kept && players.map(({ id }) => turnedBackAt(round, id)).find(isOurs)) || null;
     const unsent = unsentWrites().filter(isOurs).pop();
     const saved = Object.assign(revisions(), ...players.map(({ id }) => own.fieldsFor(id, cell(round, id))));
-    const { clear, confirm, ...typed } = isCurrent ? kept.typed : ((turnedBack ?? unsent)?.fields ?? {});
+    const { clear, confirm, ...typed } = kept ?? (turnedBack ?? unsent)?.fields ?? {};
     panel.fields = { ...saved, ...typed };
+    isUntouchedBlank = !kept && !turnedBack && missing(round).length > 0;
     own.opened();
     draw();
   }
@@ -40,6 +55,7 @@ export function wholeRoundPanel(way, kind, own) {
   function edit(changes) {
     Object.assign(panel.fields, changes);
     turnedBack = null;
+    isUntouchedBlank = false;
     setAside(draftName(), { round: panel.round, typed: panel.fields });
     draw();
   }
@@ -63,7 +79,7 @@ export function wholeRoundPanel(way, kind, own) {
       return { seat: id, name, revisionField: `revision-${id}`, ...entry };
     });
     const confirm = [turnedBack?.fields.confirm, ...codes].join(" ");
-    dropDraft(draftName());
+    forgetDraft();
     sendFromPad({ game: path, path: `${path}/rounds/${round}/${kind}`, round, cells, fields: { ...own.posted(), confirm, ...(clear && { clear }) } });
     closePad();
   }
@@ -90,6 +106,17 @@ export function wholeRoundPanel(way, kind, own) {
     if (pendingWrite.round === panel.round && Number(panel.fields[name]) === revisionSeen(pendingWrite, sent)) panel.fields[name] = entry.revision;
   });
 
-  addPanel([way], { form, open, focus: own.focus, draw, leave: () => false, wholeRound: kind, heading: own.heading });
+  addPanel([way], {
+    form,
+    open,
+    draw,
+    focus: own.focus,
+    heading: own.heading,
+    wholeRound: kind,
+    // A correction that was not saved is called off.
+    leave: () => void (isSaved() && forgetDraft()),
+    isOvertaken: () => isUntouchedBlank && !missing(panel.round).length,
+    draftWay: (round) => keptFor(round) && way,
+  });
   return panel;
 }

@@ -6,7 +6,7 @@
   const DRIFT = 14;
   const CHANGES_THE_SCREEN = "a[href], button[type=submit], [data-once]";
   let lastTap = {};
-  const isShield = (target) => target.className === "shield";
+  const isShield = (target) => target.classList.contains("shield");
 
   function raise({ box, until }, hosts = [document.documentElement, ...document.querySelectorAll("dialog")]) {
     if (!(until > Date.now() && until <= Date.now() + DOUBLE_TAP)) return;
@@ -33,7 +33,12 @@
 
   function tapped(event) {
     const { target, detail, clientX: x, clientY: y } = event;
-    if (isShield(target)) return event.stopPropagation();
+    if (isShield(target)) {
+      // It may have been meant, as when two players have the same score.
+      target.classList.add("struck");
+      navigator.vibrate?.(80);
+      return event.stopPropagation();
+    }
     // A key press has no place on the screen.
     if (!detail) return;
     const box = target.closest(CHANGES_THE_SCREEN)?.getBoundingClientRect();

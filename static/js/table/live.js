@@ -1,5 +1,6 @@
 // Keeps asking the server for the table's next revision, and says so when it cannot.
 
+import { sayUnreachable } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 
 const live = document.getElementById("live");
@@ -17,7 +18,16 @@ let inDoubt = true;
 
 // A redirect is followed unseen, and may lead to another of the site's pages.
 const isOurs = (xhr) => xhr.getResponseHeader("X-Scoreboard") !== null && new URL(xhr.responseURL).pathname.endsWith("/live");
-const sayNotLive = () => (connection.textContent ||= gettext("Not live. Trying to reconnect…"));
+// With no service worker, Back or a reload would now end on the browser's error page.
+const wouldBeStranded = () => Boolean(connection.textContent) && !navigator.serviceWorker?.controller;
+let holdsBack = false;
+
+function sayNotLive() {
+  connection.textContent ||= gettext("Not live. Trying to reconnect…");
+  if (!wouldBeStranded() || history.state?.held) return;
+  history.pushState({ held: true }, "");
+  holdsBack = true;
+}
 
 function ask() {
   clearTimeout(timer);
@@ -82,7 +92,10 @@ live.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   if (stopping) return;
   const status = isOurs(xhr) ? xhr.status : 0;
   // Shut out, the game deleted, or the site upgraded: the page itself will say which.
-  if (status === 403 || status === 404) return location.reload();
+  if (status === 403 || status === 404) {
+    connection.textContent = "";
+    return location.reload();
+  }
   const [wasInDoubt, answered] = [inDoubt, status === 200 || status === 204];
   inDoubt = !answered;
   clearTimeout(doubtTimer);
@@ -100,6 +113,14 @@ live.addEventListener("htmx:afterSwap", () => {
 
 document.addEventListener("visibilitychange", () => (document.hidden ? stop() : restart()));
 addEventListener("pagehide", stop);
+addEventListener("beforeunload", (event) => wouldBeStranded() && event.preventDefault());
+addEventListener("popstate", ({ state }) => {
+  if (!holdsBack || state?.held || location.hash) return;
+  holdsBack = false;
+  if (!wouldBeStranded()) return history.back();
+  sayNotLive();
+  sayUnreachable();
+});
 for (const sign of ["pageshow", "online", "offline"]) addEventListener(sign, restart);
 addEventListener("site-silent", () => inDoubt || restart());
 

@@ -7,7 +7,7 @@ import { dialog, isForWholeRound, openPad, redrawPad, resumePad } from "../pad/f
 import { offerRemaining } from "../pad/pad.js";
 import { currentRound, game, canGoOnFrom, missing, refresh, seated, unsentWrites } from "./game.js";
 import { showUnsent } from "./provisional.js";
-import { mayHaveMovedOn, mayScore, ownSeat, roundMeant, scoresForAll, toScore } from "./turns.js";
+import { mayHaveMovedOn, mayScore, mayUndo, ownSeat, roundMeant, scoresForAll, toScore } from "./turns.js";
 
 const live = document.getElementById("live");
 let undoShown;
@@ -16,7 +16,8 @@ let undoShown;
 function nextStep() {
   let round = currentRound();
   if (!missing(round).length) return null;
-  if (!toScore(round).length && mayHaveMovedOn(round)) round++;
+  const isPlaying = scoresForAll() || seated(round).includes(ownSeat());
+  if (isPlaying && !toScore(round).length && mayHaveMovedOn(round)) round++;
   const [next] = toScore(round);
   const number = { number: round };
   if (scoresForAll() || isForWholeRound(round) || !seated(round).includes(ownSeat())) {
@@ -74,6 +75,14 @@ live.addEventListener("click", (event) => {
   else if (tapped.id === "score") openFor(nextStep().round, nextStep().seat.id);
   else if (tapped.id === "go-on") openFor(round + 1, (toScore(round + 1)[0] ?? seated(round + 1)[0]).id);
   else openFor(round, tapped.dataset.seat, { byName: true });
+});
+live.addEventListener("click", async (event) => {
+  const { id, dataset, formAction } = event.target;
+  if (id !== "undo" || scoresForAll() || !event.isTrusted) return;
+  event.preventDefault();
+  const isSure = await mayUndo(dataset.seats.split(" "));
+  // Meanwhile the button may have come to stand for a later change.
+  if (isSure && event.target.formAction === formAction) event.target.click();
 });
 live.addEventListener("htmx:afterSwap", follow);
 outbox.addEventListener("change", () => draw(false));

@@ -1,4 +1,4 @@
-// Whose score this phone enters next, and the two questions that keep a tap from changing the wrong one.
+// Whose score this phone enters next, and the questions that keep a tap from changing the wrong one.
 
 import { choose } from "../lib/choose.js";
 import { gettext } from "../lib/i18n.js";
@@ -31,7 +31,7 @@ export function nextToScore(round, afterId) {
 /** Whether the table may have played on, with the rest of this round waiting on another phone. */
 export function mayHaveMovedOn(round) {
   const others = missing(round);
-  const isOpen = round === currentRound() && others.length > 0 && canGoOnFrom(round);
+  const isOpen = round === currentRound() && others.length > 0 && others.length < seated(round).length && canGoOnFrom(round);
   return isOpen && (isCutOff() || others.some((player) => wasPassedOver(round, player)));
 }
 
@@ -44,9 +44,17 @@ export async function mayScore(seatId) {
   return Boolean(sure);
 }
 
+/** `seatIds` are those whose scores the change was to. */
+export async function mayUndo(seatIds) {
+  if (scoresForAll() || seatIds.includes(ownSeat().id) || !seat(seatIds[0])) return true;
+  const name = { name: seat(seatIds[0]).name };
+  return choose(gettext("The last score was {name}'s.", name), [{ text: gettext("Undo {name}'s score", name), value: true, main: true }]);
+}
+
 /** The round that a tap on a player's name is about; undefined if it was called off. */
-export async function roundMeant(round, seatId) {
-  if (!cell(round, seatId).kind || !mayHaveMovedOn(round) || !seated(round + 1).includes(seat(seatId))) return round;
+export async function roundMeant(round, seatId, cameToScore) {
+  const isInDoubt = mayHaveMovedOn(round) || (cameToScore && round < currentRound() && !missing(round).length);
+  if (!cell(round, seatId).kind || !isInDoubt || !seated(round + 1).includes(seat(seatId))) return round;
   return choose(gettext("{name} already has a score in round {number}.", { name: seat(seatId).name, number: round }), [
     { text: gettext("Score round {number}", { number: round + 1 }), value: round + 1, main: true },
     { text: gettext("Correct round {number}", { number: round }), value: round },
