@@ -23,9 +23,9 @@ def test_joining_scoring_following_and_uploading(site, device):
     for phone in (aunt, host):
         phone.page.goto(site.url + game["url"])
     with aunt.page.expect_response(lambda reply: "x-held" in reply.headers, timeout=60_000):
-        host.open_row("Ben")
-        host.score("Ben", "4 9 K")
-    aunt.sees_totals({"Ben": 23})
+        host.open_row("Ann")
+        host.score("Ann", "4 9 K")
+    aunt.sees_totals({"Ann": 23})
 
     # Past nginx's own limit of 1 MB.
     sheet = (SHEETS / "clean.csv").read_bytes() + (b" " * 999 + b"\n") * 1_500

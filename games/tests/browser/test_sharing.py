@@ -5,7 +5,7 @@ def test_a_result_is_shared_opened_by_a_stranger_and_revoked(site, device):
     game = site.new_game(["Ann", "Ben"], rounds=[{"cards": 3, "wild": "3"}] * 2)
     site.type_rounds(game, (0, 12))
     host, stranger = device(site.owner_link), device()
-    host.press("Share", role="link")
+    host.open_menu("Share")
     host.sees("It works only on this Wi-Fi")
     host.press("Make a link")
     stranger.page.goto(host.page.get_by_label("The link").input_value())
@@ -27,7 +27,7 @@ def test_a_result_is_shared_opened_by_a_stranger_and_revoked(site, device):
 def test_a_tv_pairs_and_follows_on_to_the_rematch(site, device):
     game = site.new_game(["Ann", "Ben"], rounds=[{"cards": 3, "wild": "3"}])
     host, tv = device(site.owner_link), device(screen={"viewport": {"width": 1920, "height": 1080}})
-    host.press("On a TV", role="link")
+    host.open_menu("On a TV")
     host.press("Get a code")
     tv.page.goto(f"{site.url}/tv")
     tv.page.get_by_label("The code on the phone").fill(host.page.locator("#code").inner_text())

@@ -18,19 +18,7 @@ class Phone:
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: self.problems.append(str(error.error)))
         context.on("console", self._note_csp_report)
-        self._is_leaving = False
-        context.on("request", self._note_leaving)
-        context.on("requestfailed", self._note_arrival)
-        context.on("requestfinished", self._note_arrival)
         self.page = context.new_page()
-
-    def _note_leaving(self, request):
-        self._is_leaving |= request.url.endswith("/healthz")
-
-    def _note_arrival(self, request):
-        has_arrived = request.is_navigation_request() and not request.redirected_to
-        if has_arrived or (request.failure and request.url.endswith("/healthz")):
-            self._is_leaving = False
 
     def _note_csp_report(self, message):
         if "Content Security Policy" in message.text:
@@ -85,14 +73,9 @@ class Phone:
         """Before a page's scripts have run, a tap leads to the plain form."""
         target.wait_for()
         self.page.wait_for_load_state()
-        self._is_leaving = False
         target.click()
-        self.page.wait_for_timeout(20)
         # A page asks whether the site answers before it leaves, which Playwright does not wait for.
-        for _ in range(500):
-            if not self._is_leaving:
-                break
-            self.page.wait_for_timeout(20)
+        expect(self.page.locator("html.leaving")).to_have_count(0)
 
     def double_tap(self, target, gap):
         """The page's clock shows exactly that gap, however busy this machine is."""

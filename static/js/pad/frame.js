@@ -132,6 +132,8 @@ function reopen({ round, cells, draft, path }) {
 
 outbox.addEventListener("reopen", ({ detail }) => reopen(detail));
 outbox.addEventListener("turned-back", ({ detail }) => detail.op === lastSent && reopen(detail));
+// One that has had to wait comes back at the top of the page, and does not open the pad unasked.
+outbox.addEventListener("change", () => isLate() && (lastSent = null));
 // These run before the tap or key that sends, and never for a tap that was shielded.
 document.addEventListener("click", () => (lastSent = null), true);
 document.addEventListener("input", () => (lastSent = null), true);

@@ -58,6 +58,7 @@
   // On plain http, a page that fails to load leaves the browser's error, and no way back to the scores.
   const PATIENCE = 6000;
   let latestTry;
+  const showLeaving = (isLeaving) => document.documentElement.classList.toggle("leaving", isLeaving);
   const notice = () => document.getElementById("unreachable");
 
   function sayUnreachable() {
@@ -65,10 +66,14 @@
   }
 
   async function ifSiteAnswers(go) {
+    showLeaving(true);
     const thisTry = (latestTry = fetch("/healthz", { redirect: "error" }).catch(() => null));
     const reply = await Promise.race([thisTry, new Promise((giveUp) => setTimeout(giveUp, PATIENCE))]);
     if (thisTry !== latestTry) return;
-    if (reply?.headers.has("X-Scoreboard")) go();
+    const answered = Boolean(reply?.headers.has("X-Scoreboard"));
+    // A download leaves the page where it is.
+    setTimeout(() => thisTry === latestTry && showLeaving(false), answered ? PATIENCE / 2 : 0);
+    if (answered) go();
     else sayUnreachable();
   }
 
@@ -99,6 +104,7 @@
     });
   });
 
+  addEventListener("pageshow", ({ persisted }) => persisted && showLeaving(false));
   addEventListener("unreachable", sayUnreachable);
   addEventListener("site-answered", () => (notice().hidden = true));
 })();

@@ -122,6 +122,7 @@ def test_one_score_that_keeps_failing_holds_up_no_other(site, at_table, failure)
     phone.page.route(f"**/rounds/1/seats/{game['seats'][0]['id']}", fail)
     phone.open_pad()
     score(phone, Ann=1, Ben=2, Cleo=3)
+    expect(phone.page.locator(".sheet .not-sent")).to_have_count(1)
     expect(phone.page.locator("#unsent")).to_contain_text("1 score not sent yet")
     assert site.totals(game) == [0, 2, 3]
     phone.page.unroute_all()

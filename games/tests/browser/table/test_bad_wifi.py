@@ -24,6 +24,7 @@ def tray(phone):
 
 def all_sent(phone):
     phone.has_sent_all()
+    expect(phone.page.locator(".provisional")).to_have_count(0)
     expect(tray(phone)).to_have_text("", use_inner_text=True)
 
 
@@ -56,7 +57,6 @@ def test_rounds_go_on_with_the_connection_down(site, device, game, phone):
     watcher.sees_totals({"Ann": 7, "Ben": 16, "Cleo": 29})
     all_sent(phone)
     expect(phone.page.locator("#connection")).to_be_empty()
-    expect(phone.page.locator(".provisional")).to_have_count(0)
     assert (site.entries(game, 1, "revision"), site.entries(game, 2, "revision")) == (
         [1, 2, 1],
         [1, 1, 1],
