@@ -20,7 +20,6 @@ def screens(page: Page, owner_link: str) -> Iterator[bytes]:
     page.goto(owner_link)
     page.locator("main button.primary").click()
     page.locator("#no-name").click()
-    page.get_by_role("link", name="Back to the table").first.click()
     page.wait_for_url("**/games/*")
     yield page.screenshot()
 

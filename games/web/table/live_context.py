@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.html import escape
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.models import Status
@@ -15,6 +17,7 @@ from games.services.facts import seats_scored
 from games.services.seating import deck_advice
 from games.web.entries.pad_data import pad_data
 from games.web.families.registry import family_of
+from games.web.http.fragments import piece
 from games.web.table.banner import banner
 from games.web.table.player_rows import player_rows
 from games.web.table.result import result_context
@@ -33,7 +36,6 @@ def live_context(table: Table, can_score: bool, through: int) -> dict[str, Any]:
         "can_score": can_score,
         "playing": game.status == Status.PLAYING,
         "banner": banner(table, sheet.current, sheet.dealer(sheet.current)),
-        "terms": _terms(table.rules),
         "now": now,
         "latest": latest,
         "next_cell": next((cell for cell in now.cells if cell.seat in now.missing), None),
@@ -58,8 +60,13 @@ def live_context(table: Table, can_score: bool, through: int) -> dict[str, Any]:
     return context
 
 
+def terms(table: Table, edition: str) -> SafeString:
+    """Which game this is, who wins it, and its house rules. Naming those renews the edition."""
+    rules = table.rules
+    return piece(("terms", table.game.id), (rules, edition), lambda: escape(_terms(rules)))
+
+
 def _terms(rules: Rules) -> str:
-    """Which game this is, who wins it, and under what house rules."""
     wins = _("highest wins") if rules.high_wins else _("lowest wins")
     target = _("ends at {points}").format(points=rules.target) if rules.target else ""
     title = rules.title if rules.title != rules.headline(1) else ""

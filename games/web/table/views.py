@@ -14,7 +14,7 @@ from games.web.http.forms import number_in
 from games.web.http.fragments import Fragment, rendered_once
 from games.web.http.guards import Request, needs
 from games.web.http.polling import nothing_yet, refuse_old_scripts
-from games.web.table.live_context import live_context
+from games.web.table.live_context import live_context, terms
 
 
 @needs(Role.VIEWER, "GET")
@@ -58,8 +58,10 @@ def _live_part(request: Request, game_id: str, version: Version) -> Fragment:
     can_score, through = request.device.can_score, number_in(request.GET, "through", 0)
 
     def render_it() -> str:
-        context = live_context(find_table(game_id), can_score, through)
-        return render_to_string("table/live.html", context | {"edition": version.edition})
+        found, edition = find_table(game_id), version.edition
+        context = live_context(found, can_score, through)
+        context |= {"edition": edition, "terms": terms(found, edition)}
+        return render_to_string("table/live.html", context)
 
     return rendered_once(("table", game_id, can_score, through), version, render_it)
 
