@@ -45,8 +45,7 @@ CSRF_COOKIE_NAME = f"csrf_{_installation}"
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = HTTPS
 CSRF_FAILURE_VIEW = "games.web.http.errors.stale_form"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-# "no-referrer" would break the CSRF check.
-SECURE_REFERRER_POLICY = "same-origin"
+SECURE_REFERRER_POLICY = None  # `signed_replies` sets it.
 # Browsers ignore this header on plain http, and complain about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 CONTENT_SECURITY_POLICY = {

@@ -56,6 +56,9 @@ def signed_replies(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         response["X-Scoreboard"] = "1"
+        # Here rather than in Django's middleware, which would add it to each static file too.
+        # "no-referrer" would break the CSRF check.
+        response.headers.setdefault("Referrer-Policy", "same-origin")
         return response
 
     return middleware

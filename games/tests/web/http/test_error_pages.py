@@ -23,3 +23,8 @@ def test_an_error_page_is_the_sites_own_and_offers_a_way_on(
     for part in (words, "css/base.css", 'href="/">Go to the games'):
         assert part in response.text
     assert "secret" not in response.text
+
+
+@pytest.mark.parametrize("path", ["/", "/nowhere", "/s/a-secret"])
+def test_no_page_tells_another_site_its_address(owner, path):
+    assert owner.get(path)["Referrer-Policy"] == "same-origin"
