@@ -94,9 +94,10 @@ if HTTPS:
     SECURE_SSL_REDIRECT, SECURE_SSL_HOST = True, _url.netloc
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 180 * 24 * 3600
-    # These ask for HSTS on every subdomain, and in browsers' built-in lists. On a family's own
+    # Two ask for HSTS on every subdomain, and in browsers' built-in lists. On a family's own
     # domain that would lock them out of whatever else they run on it, with no quick way back.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    # The last asks for the referrer policy, which is set elsewhere.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021", "security.W022"]
 ROOT_URLCONF = "scoreboard.urls"
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 TEMPLATES = [

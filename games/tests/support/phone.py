@@ -74,8 +74,12 @@ class Phone:
         target.wait_for()
         self.page.wait_for_load_state()
         target.click()
-        # A page asks whether the site answers before it leaves, which Playwright does not wait for.
+        self.has_arrived()
+
+    def has_arrived(self):
+        """A page asks if the site answers before it leaves, which Playwright does not wait for."""
         expect(self.page.locator("html.leaving")).to_have_count(0)
+        self.page.wait_for_load_state()
 
     def double_tap(self, target, gap):
         """The page's clock shows exactly that gap, however busy this machine is."""
@@ -88,6 +92,9 @@ class Phone:
         time.sleep(gap / 1000)
         clock.set_fixed_time(began + gap / 1000)
         self.page.touchscreen.tap(*spot)
+        # A busy page takes a tap late.
+        self.has_arrived()
+        self.page.wait_for_timeout(200)
         clock.set_system_time(time.time())
 
     def choose_game(self, title):

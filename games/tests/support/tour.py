@@ -52,7 +52,7 @@ class Tour:
         ]
         for phone, names in walks:
             for name in names:
-                phone.page.wait_for_load_state()
+                phone.has_arrived()
                 yield name, phone
 
     def _open(self, phone, **paths):

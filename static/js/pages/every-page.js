@@ -5,11 +5,10 @@
   const DOUBLE_TAP = 750;
   const DRIFT = 14;
   const CHANGES_THE_SCREEN = "a[href], button[type=submit], [data-once]";
-  let lastTap = {};
   const isShield = (target) => target.classList.contains("shield");
 
   function raise({ box, until }, hosts = [document.documentElement, ...document.querySelectorAll("dialog")]) {
-    if (!(until > Date.now() && until <= Date.now() + DOUBLE_TAP)) return;
+    if (!(until > Date.now() && until < Date.now() + 2 * DOUBLE_TAP)) return;
     // An open dialog lies above all else, so each has its own.
     for (const host of hosts) {
       const shield = host.appendChild(Object.assign(document.createElement("div"), { className: "shield" }));
@@ -45,15 +44,15 @@
     for (const shield of document.querySelectorAll(".shield")) shield.remove();
     if (!box) return;
     const { min, max } = Math;
-    lastTap = spotOf({ left: min(box.left, x - DRIFT), top: min(box.top, y - DRIFT), right: max(box.right, x + DRIFT), bottom: max(box.bottom, y + DRIFT) });
-    raise(lastTap);
+    const spot = spotOf({ left: min(box.left, x - DRIFT), top: min(box.top, y - DRIFT), right: max(box.right, x + DRIFT), bottom: max(box.bottom, y + DRIFT) });
+    raise(spot);
+    if (target.closest("a[href], form:not(.pad-panel), [form]")) stored((storage) => storage.setItem("tap", JSON.stringify(spot)));
   }
 
   addEventListener("click", tapped, true);
   addEventListener("mousedown", (event) => isShield(event.target) && event.preventDefault(), true);
   addEventListener("shield", ({ target }) => raise(spotOf(target.getBoundingClientRect()), [target.closest("dialog") ?? document.body]), true);
-  addEventListener("pagehide", () => stored((storage) => storage.setItem("tap", JSON.stringify(lastTap))));
-  stored((storage) => raise((lastTap = JSON.parse(storage.getItem("tap") ?? "{}"))));
+  stored((storage) => raise(JSON.parse(storage.getItem("tap") ?? "{}")));
 
   // On plain http, a page that fails to load leaves the browser's error, and no way back to the scores.
   const PATIENCE = 6000;
