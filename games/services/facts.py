@@ -36,7 +36,7 @@ def entry_key(number: int, seat_id: str) -> str:
 
 
 def seats_scored(facts: Facts) -> list[str]:
-    return [key.split(":")[2] for key in facts if key.startswith("entry:")]
+    return sorted(key.split(":")[2] for key in facts if key.startswith("entry:"))
 
 
 def entry_fact(number: int, seat_id: str, play: Play | None) -> dict[str, Any]:
