@@ -85,6 +85,7 @@ class Phone:
         """The page's clock shows exactly that gap, however busy this machine is."""
         target.hover()  # A trial click would count as the first tap.
         self.page.wait_for_load_state()
+        expect(self.page.locator(".shield")).to_have_count(0)
         box, clock, began = target.bounding_box(), self.context.clock, time.time()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         clock.set_fixed_time(began)

@@ -5,10 +5,12 @@
   const DOUBLE_TAP = 750;
   const DRIFT = 14;
   const CHANGES_THE_SCREEN = "a[href], button[type=submit], [data-once]";
+  let arrivedBy = {};
+  const isRecent = ({ until }) => until > Date.now() && until < Date.now() + 2 * DOUBLE_TAP;
   const isShield = (target) => target.classList.contains("shield");
 
   function raise({ box, until }, hosts = [document.documentElement, ...document.querySelectorAll("dialog")]) {
-    if (!(until > Date.now() && until < Date.now() + 2 * DOUBLE_TAP)) return;
+    if (!isRecent({ until })) return;
     // An open dialog lies above all else, so each has its own.
     for (const host of hosts) {
       const shield = host.appendChild(Object.assign(document.createElement("div"), { className: "shield" }));
@@ -38,6 +40,12 @@
       navigator.vibrate?.(80);
       return event.stopPropagation();
     }
+    // In its first moments a page can misplace a touch, so that it misses the shield.
+    if (event.pointerType === "touch" && isRecent(arrivedBy)) {
+      event.preventDefault();
+      return event.stopPropagation();
+    }
+    arrivedBy = {};
     // A key press has no place on the screen.
     if (!detail) return;
     const box = target.closest(CHANGES_THE_SCREEN)?.getBoundingClientRect();
@@ -52,7 +60,7 @@
   addEventListener("click", tapped, true);
   addEventListener("mousedown", (event) => isShield(event.target) && event.preventDefault(), true);
   addEventListener("shield", ({ target }) => raise(spotOf(target.getBoundingClientRect()), [target.closest("dialog") ?? document.body]), true);
-  stored((storage) => raise(JSON.parse(storage.getItem("tap") ?? "{}")));
+  stored((storage) => raise((arrivedBy = JSON.parse(storage.getItem("tap") ?? "{}"))));
 
   // On plain http, a page that fails to load leaves the browser's error, and no way back to the scores.
   const PATIENCE = 6000;
