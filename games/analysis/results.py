@@ -1,8 +1,10 @@
 """A finished game boiled down to what the stats need, so that they never read entries."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
 from sys import intern
 from typing import Any, NamedTuple, Self
 
@@ -12,7 +14,7 @@ from games.rules.play import Kind
 
 
 class Line(NamedTuple):
-    """One player's game."""
+    """One player's game. Partners have the same line, but for the counts that are one's own."""
 
     player: str
     total: int
@@ -24,6 +26,8 @@ class Line(NamedTuple):
     points: tuple[int | None, ...]
     #: Counts by name: see `Rules.tally`, and `comeback`, the most a winner was behind.
     counts: Mapping[str, int]
+    #: Which of the game's seats, from 0.
+    seat: int
 
     @property
     def won(self) -> bool:
@@ -47,6 +51,11 @@ class Result:
         return [line for line in self.lines if line.place is not None]
 
     @property
+    def seats(self) -> list[tuple[Line, ...]]:
+        """The lines of each seat: one, or a team's."""
+        return [tuple(lines) for _seat, lines in groupby(self.lines, attrgetter("seat"))]
+
+    @property
     def margin(self) -> int | None:
         """Between first and second, when both played the whole game and there was one winner."""
         first, second, *_ = [*sorted(self.placed, key=lambda line: line.place or 0), None, None]
@@ -66,6 +75,8 @@ class Result:
         cls, summary: Mapping[str, Any], basis: Basis, game_id: str, played_on: str, night: str
     ) -> Self:
         """Every game repeats the same few words, and is kept in memory, so they are shared."""
+        rows = summary["lines"]
+        seats = summary.get("seats") or range(len(rows))
         lines = tuple(
             Line(
                 intern(player),
@@ -74,14 +85,15 @@ class Result:
                 whole,
                 tuple(points),
                 {intern(name): count for name, count in counts.items()},
+                seat,
             )
-            for player, total, place, whole, points, counts in summary["lines"]
+            for seat, (player, total, place, whole, points, counts) in zip(seats, rows, strict=True)
         )
         return cls(game_id, intern(played_on), intern(night), basis, lines)
 
 
-def summarise(sheet: Sheet, players: dict[str, str]) -> dict[str, Any]:
-    """JSON for `Result.from_summary`. `players` gives the player of each seat."""
+def summarise(sheet: Sheet, players: Mapping[str, Sequence[str]]) -> dict[str, Any]:
+    """JSON for `Result.from_summary`. `players` gives the players of each seat."""
     rules, rounds = sheet.rules, range(1, sheet.latest + 1)
     counts: dict[str, Counter[str]] = {seat: Counter() for seat in players}
     for number in rounds:
@@ -103,7 +115,7 @@ def summarise(sheet: Sheet, players: dict[str, str]) -> dict[str, Any]:
 
     lines = [
         [
-            players[seat.id],
+            player,
             sheet.totals[seat.id],
             sheet.places.get(seat.id),
             seat.id in began,
@@ -111,8 +123,12 @@ def summarise(sheet: Sheet, players: dict[str, str]) -> dict[str, Any]:
             dict(counts[seat.id]),
         ]
         for seat in sheet.seats
+        for player in players[seat.id]
     ]
-    return {"basis": {"rounds": rounds_compared(sheet)}, "lines": lines}
+    summary: dict[str, Any] = {"basis": {"rounds": rounds_compared(sheet)}, "lines": lines}
+    if len(lines) > len(sheet.seats):
+        summary["seats"] = [at for at, seat in enumerate(sheet.seats) for _ in players[seat.id]]
+    return summary
 
 
 def _with_telling_totals(sheet: Sheet) -> list[str]:

@@ -12,8 +12,8 @@ from games.selectors.documents import game_document, game_summary
 from games.selectors.games import all_games, with_seats
 from games.selectors.tables import find_table, load_table
 from games.services.entries import save_entry, save_round
-from games.services.games import start_game
 from games.services.players import find_or_add_player
+from games.services.starting import start_game
 
 router = Router(tags=["games"])
 
@@ -25,8 +25,8 @@ def create_game(request: TokenRequest, body: schemas.NewGame) -> Status[dict[str
     read_rules(body.rules).refuse_table(len(body.players))
     played_on = (body.played_on or "") if "played_on" in body.model_fields_set else None
     with transaction.atomic():
-        players = [find_or_add_player(name) for name in body.players]
-        game = start_game(players, body.rules, by=request.auth, played_on=played_on)
+        seats = [[find_or_add_player(name)] for name in body.players]
+        game = start_game(seats, body.rules, by=request.auth, played_on=played_on)
     return Status(201, game_document(load_table(game)))
 
 

@@ -2,7 +2,7 @@
 
 from games.models.access import Device, Invite, Pairing, Role, ShareLink, WrongGuess
 from games.models.changes import Change, Receipt
-from games.models.games import Entry, Game, HouseRules, Seat, Status
+from games.models.games import Entry, Game, HouseRules, Partner, Seat, Status
 from games.models.history import Edition, Household, Night
 from games.models.imports import Import
 from games.models.players import COLOURS, Player
@@ -20,6 +20,7 @@ __all__ = [
     "Invite",
     "Night",
     "Pairing",
+    "Partner",
     "Player",
     "Receipt",
     "Role",

@@ -1,15 +1,18 @@
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games.models.ids import PublicModel
 from games.models.players import Player
 from games.rules.cards import stored_cards, write_cards
 from games.rules.play import Kind, Play, stored_outcome
 from games.rules.presets import stored_rules
+from games.rules.teams import team_name
 
 #: Raise this, with a migration of the stored rules, if a field ever changes its meaning.
 RULES_FORMAT = 1
@@ -48,12 +51,16 @@ class Game(PublicModel):
     started_at = models.DateTimeField(default=timezone.now)
     #: Seat ids by round number, for the rounds whose dealer was named.
     dealers = models.JSONField(default=dict)
+    #: For those of these rounds that a team's first player does not deal: who does, from 0.
+    dealing_partners = models.JSONField(default=dict, db_default={})
     stopped_after = models.PositiveIntegerField(null=True)
     abandoned = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
     shows_chances = models.BooleanField(default=True)
     rematch_of = models.ForeignKey("self", models.SET_NULL, null=True, related_name="rematches")
     note = models.TextField(blank=True)
+    #: Tells it from the other games that are played at the same time.
+    table_name = models.TextField(blank=True, db_default="", default="")
     #: Finished, with no rounds: see `Seat.carried` and `won`.
     totals_only = models.BooleanField(default=False)
 
@@ -98,6 +105,8 @@ class Game(PublicModel):
 
 
 class Seat(PublicModel):
+    """One column of the sheet: a player, or a team, which is that player and their partners."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats")
     position = models.PositiveSmallIntegerField()
@@ -119,6 +128,53 @@ class Seat(PublicModel):
     class Meta:
         ordering = ("position",)
         constraints = (models.UniqueConstraint(fields=["game", "player"], name="one_seat_each"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @cached_property
+    def partners(self) -> list["Partner"]:
+        """Replaced and never altered, since a copy of the seat shares it."""
+        return [] if self._state.adding else list(self.partner_set.select_related("player"))
+
+    @property
+    def players(self) -> Sequence[Player]:
+        return (self.player, *(partner.player for partner in self.partners))
+
+    @players.setter
+    def players(self, players: Sequence[Player]) -> None:
+        """In memory only."""
+        self.player = players[0]
+        self.partners = [
+            Partner(seat_id=self.id, player=player, position=at)
+            for at, player in enumerate(players[1:], start=1)
+        ]
+
+    @property
+    def player_ids(self) -> list[str]:
+        return [self.player_id, *(partner.player_id for partner in self.partners)]
+
+    @property
+    def name(self) -> str:
+        return team_name(p.name for p in self.players) if self.partners else self.player.name
+
+    def has(self, player_id: str) -> bool:
+        return player_id in self.player_ids
+
+
+class Partner(models.Model):
+    """A team's second or later player."""
+
+    seat = models.ForeignKey(Seat, models.CASCADE, db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="partnerships")
+    #: From 1, after the seat's own player.
+    position = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ("position",)
+        constraints = (
+            models.UniqueConstraint(fields=["seat", "position"], name="one_partner_a_place"),
+        )
 
     def __str__(self) -> str:
         return self.player.name

@@ -18,7 +18,7 @@ def game_summary(game: Game, seats: Iterable[Seat]) -> dict[str, Any]:
         "seats": [
             {
                 "id": seat.id,
-                "name": seat.player.name,
+                "name": seat.name,
                 "total": seat.total,
                 "place": seat.place,
                 "first_round": seat.first_round,

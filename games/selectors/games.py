@@ -10,12 +10,11 @@ from games.models import Game, Player, Receipt, Seat, Status
 from games.rules.presets import rules_from_text
 from games.selectors.history import RULES_TEXT, history, today
 from games.selectors.sql import rows_of
+from games.selectors.tables import seats_with_players
 
 
 def with_seats(games: QuerySet[Game]) -> QuerySet[Game]:
-    return games.defer("summary").prefetch_related(
-        Prefetch("seats", Seat.objects.select_related("player"))
-    )
+    return games.defer("summary").prefetch_related(Prefetch("seats", seats_with_players()))
 
 
 def all_games() -> QuerySet[Game]:

@@ -7,14 +7,16 @@ from functools import cached_property
 from types import MappingProxyType
 
 from django.db import transaction
+from django.db.models import Prefetch, QuerySet
 from django.utils.translation import gettext as _
 
 from games.analysis.sheet import Sheet
 from games.errors import NotFound
-from games.models import Change, Entry, Game, Seat
+from games.models import Change, Entry, Game, Partner, Player, Seat
 from games.rules.family import Rules
 from games.rules.play import Play
 from games.rules.presets import stored_rules
+from games.rules.teams import round_the_table
 from games.rules.text import name_key
 from games.selectors.cache import Cache
 from games.selectors.versions import Version, version_of
@@ -62,15 +64,42 @@ class Table:
         raise NotFound(_("That player is not in this game."))
 
     def name(self, seat_id: str) -> str:
-        return self.seat(seat_id).player.name
+        return self.seat(seat_id).name
+
+    @property
+    def players(self) -> list[Player]:
+        """Everyone who has sat here, in their order round the table."""
+        return round_the_table([seat.players for seat in self.seats])
+
+    def seat_of(self, player_id: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.has(player_id)), None)
+
+    def dealing_player(self, number: int) -> Player | None:
+        """The deal passes round the table, so a team's players take its turns one after another."""
+        seats = {seat.id: seat for seat in self.seats}
+        lap, last = 0, None
+        for each, seat_id in enumerate(self.sheet.dealers(number), start=1):
+            if seat_id is None:
+                continue
+            if self.game.dealers.get(str(each)) in seats:
+                lap = self.game.dealing_partners.get(str(each), 0)
+            elif last and seats[seat_id].position <= last.position:
+                lap += 1
+            last = seats[seat_id]
+        return last.players[lap % len(last.players)] if last else None
+
+    def dealer_name(self, number: int) -> str:
+        """Empty until a dealer has been named."""
+        return player.name if (player := self.dealing_player(number)) else ""
 
     def entry(self, number: int, seat_id: str) -> Entry:
         """A blank, unsaved entry at revision 0 for a cell that nobody has touched."""
         return self.entries.get((number, seat_id)) or Entry(seat_id=seat_id, round=number)
 
     def seat_named(self, name: str) -> Seat | None:
+        """The seat of the player with this name."""
         key = name_key(name)
-        return next((seat for seat in self.seats if seat.player.name_key == key), None)
+        return next((s for s in self.seats if any(p.name_key == key for p in s.players)), None)
 
 
 @dataclass(frozen=True)
@@ -108,7 +137,12 @@ def remember_table(table: Table, version: Version) -> None:
     transaction.on_commit(lambda: _tables.put(table.game.id, version, table, size))
 
 
+def seats_with_players() -> QuerySet[Seat]:
+    partners = Prefetch("partner_set", Partner.objects.select_related("player"), to_attr="partners")
+    return Seat.objects.select_related("player").prefetch_related(partners)
+
+
 def load_table(game: Game) -> Table:
-    seats = list(Seat.objects.filter(game_id=game.id).select_related("player"))
+    seats = list(seats_with_players().filter(game_id=game.id))
     entries = Entry.objects.filter(seat_id__in=[seat.id for seat in seats])
     return Draft(game, seats, {(entry.round, entry.seat_id): entry for entry in entries}).as_table()

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.changelog import Action
 from games.errors import Conflict, Forbidden, NotFound
-from games.models import Change, Device, Entry, Game, Receipt, Seat, Status
+from games.models import Change, Device, Entry, Game, Partner, Receipt, Seat, Status
 from games.rules.errors import Refusal
 from games.selectors.games import find_receipt
 from games.selectors.tables import Table, find_table, remember_table
@@ -98,8 +98,16 @@ def _store(table: Table, was: Table) -> None:
         # foreign key is checked only on commit.
         Seat.objects.filter(id__in=given).update(player_id=F("id"))
     _write_rows(Seat, [(seat, old_seats.get(seat.id)) for seat in table.seats], key=["id"])
+    _store_partners(table, was)
     entries = [(entry, was.entries.get(cell)) for cell, entry in table.entries.items()]
     _write_rows(Entry, entries, key=["seat", "round"])
+
+
+def _store_partners(table: Table, was: Table) -> None:
+    before = {seat.id: seat.player_ids[1:] for seat in was.seats}
+    if moved := [seat for seat in table.seats if seat.player_ids[1:] != before.get(seat.id, [])]:
+        Partner.objects.filter(seat__in=moved).delete()
+        Partner.objects.bulk_create(partner for seat in moved for partner in seat.partners)
 
 
 def _write_rows(model: type[Model], rows: list[tuple[Any, Any]], key: list[str]) -> None:

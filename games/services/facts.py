@@ -3,7 +3,7 @@
 The keys are stored in the change log, so they are part of the database format.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any
 
@@ -22,13 +22,15 @@ GAME_FACTS = (
     "rules",
     "played_on",
     "dealers",
+    "dealing_partners",
     "stopped_after",
     "abandoned",
     "deleted",
     "shows_chances",
     "note",
+    "table_name",
 )
-_SEAT_FIELDS = ("player_id", "position", "first_round", "last_round", "start", "carried", "won")
+_SEAT_FIELDS = ("position", "first_round", "last_round", "start", "carried", "won")
 
 
 def entry_key(number: int, seat_id: str) -> str:
@@ -43,8 +45,12 @@ def entry_fact(number: int, seat_id: str, play: Play | None) -> dict[str, Any]:
     return {entry_key(number, seat_id): play.as_json() if play else None}
 
 
-def seat_fact(seat: Seat, **changed: Any) -> dict[str, Any]:
-    return {f"seat:{seat.id}": {name: getattr(seat, name) for name in _SEAT_FIELDS} | changed}
+def seat_fact(seat: Seat, *, player_ids: Sequence[str] = (), **changed: Any) -> dict[str, Any]:
+    first, *partners = player_ids or seat.player_ids
+    fact = {"player_id": first} | {name: getattr(seat, name) for name in _SEAT_FIELDS}
+    if partners:  # Only then, so that what format 1 logged still equals the seat that it made.
+        fact["partners"] = partners
+    return {f"seat:{seat.id}": fact | changed}
 
 
 def no_seat_fact(seat: Seat) -> dict[str, Any]:
@@ -90,13 +96,14 @@ def write_fact(draft: Draft, key: str, value: Any, by: str) -> None:
 
 def _write_seat(draft: Draft, seat_id: str, fields: Mapping[str, Any]) -> None:
     others = [seat for seat in draft.seats if seat.id != seat_id]
-    player = Player.objects.filter(id=fields["player_id"], merged_into=None).first()
-    if player is None:
+    player_ids = [fields["player_id"], *fields.get("partners", ())]
+    players = Player.objects.filter(merged_into=None).in_bulk(player_ids)
+    if players.keys() != set(player_ids):
         raise Conflict(_("That player has since been deleted or merged with another."))
     seat = next((s for s in draft.seats if s.id == seat_id), Seat(id=seat_id, game=draft.game))
-    for name, value in fields.items():
-        setattr(seat, name, value)
-    seat.player = player
+    for name in fields.keys() & _SEAT_FIELDS:
+        setattr(seat, name, fields[name])
+    seat.players = [players[each] for each in player_ids]
     draft.seats[:] = [*others, seat]
 
 
@@ -104,7 +111,7 @@ def _remove_seat(draft: Draft, seat: Seat) -> None:
     cells = [cell for cell in draft.entries if cell[1] == seat.id]
     if any(draft.entries[cell].kind for cell in cells):
         message = _("{name} has scores in this game. Clear or move them first.")
-        raise Conflict(message.format(name=seat.player.name))
+        raise Conflict(message.format(name=seat.name))
     for cell in cells:
         del draft.entries[cell]
     draft.seats.remove(seat)

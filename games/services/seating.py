@@ -83,9 +83,9 @@ def give_seat(game_id: str, seat_id: str, player: Player, *, by: Device) -> None
         seat = table.seat(seat_id)
         if seat.player_id == player.id:
             return
-        facts, code = seat_fact(seat, player_id=player.id), "seat_given"
+        facts, code = seat_fact(seat, player_ids=[player.id]), "seat_given"
         if other := next((each for each in table.seats if each.player_id == player.id), None):
-            facts, code = facts | seat_fact(other, player_id=seat.player_id), "seats_swapped"
+            facts, code = facts | seat_fact(other, player_ids=[seat.player_id]), "seats_swapped"
         action = Action(code, {"giver": seat.player.name, "taker": player.name})
         commit(table, facts, by=by, action=action)
 

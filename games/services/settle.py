@@ -52,7 +52,9 @@ def settle_game(game: Game, seats: Sequence[Seat], sheet: Sheet) -> None:
     if game.abandoned:
         game.status = Status.ABANDONED
     counts = game.status == Status.FINISHED and not game.deleted
-    game.summary = summarise(sheet, {seat.id: seat.player_id for seat in seats}) if counts else None
+    game.summary = (
+        summarise(sheet, {seat.id: seat.player_ids for seat in seats}) if counts else None
+    )
     for seat in seats:
         seat.starting_points = sheet.starting_points[seat.id]
         seat.total = sheet.known_total(seat)
@@ -72,9 +74,10 @@ def _night_of(game: Game) -> str:
 def _refuse_two_seats(table: Table) -> None:
     seated = set()
     for seat in table.seats:
-        if seat.player_id in seated:
-            raise Conflict(_("{name} is already in this game.").format(name=seat.player.name))
-        seated.add(seat.player_id)
+        for player in seat.players:
+            if player.id in seated:
+                raise Conflict(_("{name} is already in this game.").format(name=player.name))
+            seated.add(player.id)
 
 
 def _refuse_crowding(table: Table) -> None:

@@ -201,7 +201,7 @@ def _facts(facts: Mapping[str, Any], rules: Rules) -> dict[str, Any]:
             checked[key] = said and _play(said, rules).as_json()
         elif _SEAT_FACT.fullmatch(key):
             seat = None if value is None else schema.SeatFact.model_validate(value)
-            checked[key] = seat and seat.model_dump()
+            checked[key] = seat and seat.model_dump(exclude=None if seat.partners else {"partners"})
         else:
             checked[key] = getattr(schema.GameFacts.model_validate({key: value}), key)
             if key == "rules":

@@ -122,6 +122,7 @@ class Change(Part):
 
 class SeatFact(Seating):
     player_id: Id
+    partners: Annotated[list[Id], Field(max_length=MAX_PLAYERS)] = Field(default_factory=list)
     position: Annotated[int, Field(ge=0, le=MAX_ROUNDS)]
 
 
@@ -135,8 +136,11 @@ class GameFacts(Part):
     deleted: bool = False
     shows_chances: bool = True
     note: Note = ""
+    table_name: Label = ""
     #: Seat ids by round number.
     dealers: dict[RoundKey, Id] = Field(default_factory=dict)
+    #: Which player of such a seat deals, where it is not the first.
+    dealing_partners: dict[RoundKey, SeatIndex] = Field(default_factory=dict)
 
 
 class Game(GameFacts):

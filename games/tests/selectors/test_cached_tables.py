@@ -7,7 +7,7 @@ from games.models import Game, Player
 from games.selectors.cache import Cache
 from games.selectors.documents import game_document
 from games.selectors.tables import find_table, load_table
-from games.services import games, revisions
+from games.services import revisions, starting
 from games.services.access.devices import add_device
 from games.services.merging import merge_players
 from games.services.players import edit_player, find_or_add_player
@@ -58,7 +58,7 @@ def test_a_write_alters_no_table_that_a_reader_holds(host):
     before = everything(held)
     game.enter(1, "Ben", 20)
     game.join("Dev", 2)
-    games.start_rematch(game.id, by=host)
+    starting.start_rematch(game.id, by=host)
     assert everything(held) == before
     assert game.totals["Cleo"] == 20
 

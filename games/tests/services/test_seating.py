@@ -1,7 +1,7 @@
 import pytest
 
 from games.selectors.stats import stats_for
-from games.services import games, seating
+from games.services import games, seating, starting
 from games.services.players import find_or_add_player
 from games.services.rules import raise_decks
 from games.tests.support.files import exported, forget_everything, imported
@@ -86,8 +86,8 @@ def test_an_abandoned_game_has_no_places(new_game):
 def test_a_rematch_keeps_the_table_and_rules_and_is_started_once(new_game):
     game = new_game(jokers=2).rounds((0, 1, 2))
     game.leave("Ben")
-    rematch = games.start_rematch(game.id, by=game.by)
-    assert games.start_rematch(game.id, by=game.by) == rematch
+    rematch = starting.start_rematch(game.id, by=game.by)
+    assert starting.start_rematch(game.id, by=game.by) == rematch
     again = type(game)(rematch.id, game.by)
     assert again.dealers(2) == ["Cleo", "Ann"]
     assert (rematch.rules["jokers"], rematch.rules["decks"]) == (2, 1)

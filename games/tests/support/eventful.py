@@ -4,7 +4,7 @@ from games.formats.document import PastGame, PastSeat
 from games.rules.cards import read_cards
 from games.rules.play import Kind, Play
 from games.rules.presets import read_rules
-from games.services import games, seating
+from games.services import games, seating, starting
 from games.services.bulk import store_games
 from games.services.merging import merge_players
 from games.services.nights import describe_night
@@ -30,7 +30,7 @@ def eventful_history(by):
     games.end_early(short.id, by=by)
     describe_night("2019-12-24", title="Christmas Eve", place="Home", note="Snow.\nLots of it.")
 
-    rematch = Scorer(games.start_rematch(short.id, by=by).id, by).rounds((3, "out", 8))
+    rematch = Scorer(starting.start_rematch(short.id, by=by).id, by).rounds((3, "out", 8))
     games.set_date(rematch.id, "2019-12", by=by)
     change_rules(rematch.id, {"preset": "three-thirteen"}, by=by)
     rematch.enter(2, "Ann", 6)

@@ -10,7 +10,7 @@ from games.rules.cards import read_cards
 from games.rules.errors import Refusal
 from games.rules.play import Kind, Play
 from games.selectors.tables import load_table
-from games.services import changes, entries, games, seating
+from games.services import changes, entries, seating, starting
 from games.services.players import find_or_add_player
 from games.services.settle import settle
 
@@ -42,8 +42,10 @@ class Scorer:
 
     @classmethod
     def start(cls, device, names, played_on=None, **rules):
-        players = [find_or_add_player(name) for name in names]
-        return cls(games.start_game(players, rules, by=device, played_on=played_on).id, device)
+        """A list among the names is a team."""
+        teams = [[each] if isinstance(each, str) else each for each in names]
+        seats = [[find_or_add_player(name) for name in team] for team in teams]
+        return cls(starting.start_game(seats, rules, by=device, played_on=played_on).id, device)
 
     @property
     def table(self):
@@ -100,11 +102,11 @@ class Scorer:
 
     @property
     def totals(self):
-        return {seat.player.name: seat.total for seat in self.table.seats}
+        return {seat.name: seat.total for seat in self.table.seats}
 
     @property
     def places(self):
-        return {seat.player.name: seat.place for seat in self.table.seats}
+        return {seat.name: seat.place for seat in self.table.seats}
 
     def dealers(self, through):
         table = self.table

@@ -8,9 +8,9 @@ from games.models import Game, Player
 from games.models.ids import id_from, new_id
 from games.rules.presets import DEFAULT_PRESET, PRESETS
 from games.selectors.players import players_by_id
-from games.services.games import start_game
 from games.services.players import find_or_add_player
 from games.services.rules import save_house_rules
+from games.services.starting import start_game
 from games.web.families.registry import rules_form
 from games.web.families.rules_form import RulesForm
 from games.web.http.forms import ActionForm, Text, Texts, WholeNumber
@@ -111,7 +111,13 @@ class Start(SetUp):
             _save_rules(setup, request)
         rules, seated = setup.rules(), setup.seated
         game_id = id_from(setup.ticket, rules, [player.id for player in seated])
-        return start_game(seated, rules, by=request.device, dealer=setup.dealer, game_id=game_id)
+        return start_game(
+            [[each] for each in seated],
+            rules,
+            by=request.device,
+            dealer=setup.dealer,
+            game_id=game_id,
+        )
 
 
 #: By the value of the button that was pressed.

@@ -8,7 +8,7 @@ from games.models import Player, Role
 from games.rules.text import name_key
 from games.selectors.tables import Table, find_table, find_table_and_version
 from games.selectors.versions import Version, version_of
-from games.services.games import start_rematch
+from games.services.starting import start_rematch
 from games.web.families.registry import family_of
 from games.web.http.forms import number_in
 from games.web.http.fragments import Fragment, rendered_once

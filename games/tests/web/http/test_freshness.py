@@ -11,7 +11,7 @@ from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.selectors.cache import clear_caches
 from games.selectors.versions import watched_versions
-from games.services import entries, games, merging, players, rules, seating
+from games.services import entries, games, merging, players, rules, seating, starting
 from games.services.access.share_links import share, share_token
 from games.services.imports.jobs import undo_import
 from games.services.nights import describe_night
@@ -58,7 +58,7 @@ def link_to(game_id, night, by):
 )
 def test_a_finished_game_stops_leading_to_a_rematch_that_is_off(owner, stop):
     game = finished_game(owner.device)
-    rematch = games.start_rematch(game.id, by=owner.device)
+    rematch = starting.start_rematch(game.id, by=owner.device)
     page, revision = OpenPage(owner, f"{game.url}/live"), game.game.revision
     assert rematch.id in page.text
     stop(rematch.id, by=owner.device)
@@ -163,7 +163,7 @@ def every_kind_of_write(chance, by):
         "end": lambda g: games.end_early(g.id, by=by),
         "abandon": lambda g: games.abandon_game(g.id, by=by),
         "resume": lambda g: games.resume_game(g.id, by=by),
-        "rematch": lambda g: games.start_rematch(g.id, by=by),
+        "rematch": lambda g: starting.start_rematch(g.id, by=by),
         "delete": lambda g: games.set_deleted(g.id, True, by=by),
         "restore": lambda _: games.set_deleted(
             pick(list(Game.objects.filter(deleted=True))).id, False, by=by
@@ -199,7 +199,7 @@ def without_version(text):
 def test_after_every_kind_of_write_each_page_is_as_a_fresh_one(owner, seed):
     chance, by = random.Random(seed), owner.device
     first = finished_game(by)
-    Scorer(games.start_rematch(first.id, by=by).id, by).rounds((0, 5, 9))
+    Scorer(starting.start_rematch(first.id, by=by).id, by).rounds((0, 5, 9))
     ann = Player.objects.get(name="Ann").id
     links = [link_to(first.id, "", by), link_to(None, NIGHT, by), "/tv/live"]
     others = ["/history", "/stats", "/stats/records", f"/players/{ann}", f"/nights/{NIGHT}"]

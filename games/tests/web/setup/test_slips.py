@@ -3,10 +3,10 @@
 import pytest
 
 from games.models import Game, HouseRules, Player
-from games.services.games import start_game
 from games.services.merging import merge_players
 from games.services.players import delete_player, find_or_add_player
 from games.services.rules import forget_house_rules, save_house_rules
+from games.services.starting import start_game
 from games.tests.support.files import exported, forget_everything, imported, outcomes
 from games.tests.support.tables import Scorer, refused
 from games.tests.web.setup.test_setup import form_data
@@ -52,9 +52,9 @@ def test_players_are_read_again_as_the_game_starts(owner):
     ann, bob, rob, cleo = players("Ann Bob Rob Cleo")
     merge_players(Player.objects.get(id=bob.id), rob)
     delete_player(Player.objects.get(id=cleo.id))
-    refused("conflict", start_game, [ann, cleo], {}, by=owner.device)
-    refused("player_twice", start_game, [bob, rob], {}, by=owner.device)
-    start_game([ann, bob], {}, by=owner.device)
+    refused("conflict", start_game, [[ann], [cleo]], {}, by=owner.device)
+    refused("player_twice", start_game, [[bob], [rob]], {}, by=owner.device)
+    start_game([[ann], [bob]], {}, by=owner.device)
     assert seated() == ["Ann", "Rob"]
 
 

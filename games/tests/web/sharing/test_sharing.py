@@ -8,7 +8,7 @@ from games.formats.document import PastGame, PastSeat
 from games.models import Game, Pairing
 from games.rules.presets import read_rules
 from games.services.bulk import store_games
-from games.services.games import start_rematch
+from games.services.starting import start_rematch
 
 
 @pytest.fixture
