@@ -114,8 +114,13 @@ def _seats_ordered(names: Iterable[str]) -> str:
     return _("Seat order: {names}").format(names=with_commas(names))
 
 
+def _winners_named(names: Iterable[str]) -> str:
+    return _("Gave the win to {names}").format(names=listed(names))
+
+
 _WORDINGS: dict[str, str | Callable[..., str]] = {
     "started": gettext_noop("Started the game"),
+    "logged": gettext_noop("Logged the result"),
     "scored": _scored,
     "score_moved": gettext_noop("Round {number}, moved {giver}'s score to {taker}"),
     "scores_swapped": gettext_noop("Round {number}, swapped {giver} and {taker}"),
@@ -137,6 +142,10 @@ _WORDINGS: dict[str, str | Callable[..., str]] = {
     "chances_shown": gettext_noop("Switched win chances on"),
     "chances_hidden": gettext_noop("Switched win chances off"),
     "ended": gettext_noop("Ended after round {number}"),
+    "winners_named": _winners_named,
+    "winners_unnamed": gettext_noop("The totals decide who won"),
+    "table_named": gettext_noop("Named the table {name}"),
+    "table_unnamed": gettext_noop("Removed the table's name"),
     "abandoned": gettext_noop("Abandoned the game"),
     "resumed": gettext_noop("Took the game up again"),
     "deleted": gettext_noop("Deleted the game"),

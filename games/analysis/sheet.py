@@ -1,12 +1,12 @@
 """One game's score sheet: everything that follows from its seats and entries."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
 from games.rules.cards import Cards
-from games.rules.family import Rules
+from games.rules.family import Count, Points, Rules
 from games.rules.limits import MAX_ROUNDS
 from games.rules.play import Play
 from games.rules.translation import Translated, gettext_noop
@@ -67,11 +67,25 @@ class Sheet:
         return [seat.id for seat in self.seats if seat.id not in plays and plays_in(seat, number)]
 
     @cached_property
-    def points(self) -> dict[int, dict[str, int | None]]:
+    def own_points(self) -> Points:
+        """Of each round by itself."""
         return {
             number: self.rules.score(number, plays, complete=not self.missing(number))
             for number, plays in self.plays.items()
         }
+
+    @cached_property
+    def points(self) -> Points:
+        return self.rules.carry_over(dict(sorted(self.plays.items())), self.own_points)
+
+    def plays_of(self, seat: str, through: int | None = None) -> list[Play]:
+        """In order, by default in all the rounds that count."""
+        rounds = range(1, (self.latest if through is None else through) + 1)
+        return [self.plays[n][seat] for n in rounds if seat in self.plays.get(n, {})]
+
+    def tally(self) -> Iterable[Count]:
+        """What the stats count of a finished game."""
+        return self.rules.tally_game({n: self.plays.get(n, {}) for n in range(1, self.latest + 1)})
 
     def clashes(self, number: int) -> dict[str, Cards]:
         return self.rules.clashes(self.plays.get(number, {}), complete=not self.missing(number))
@@ -92,20 +106,17 @@ class Sheet:
         to_come = [s.first_round for s in self.seats if plays_in(s, max(after, s.first_round))]
         return max(after, min(to_come, default=after))
 
-    def at_target(self, number: int) -> list[str]:
-        """Those whose total has reached it once this round is counted."""
-        totals = self.running[number]
-        return [
-            seat.id
-            for seat in self.seats
-            if seat.first_round <= number and self.rules.reaches_target([totals[seat.id]])
-        ]
+    def at_goal(self, number: int) -> list[str]:
+        """Those who have reached it once this round is counted."""
+        running = self.running[number]
+        totals = {seat.id: running[seat.id] for seat in self.seats if seat.first_round <= number}
+        return self.rules.at_goal(totals, self.steps[number])
 
     @cached_property
-    def target_round(self) -> int | None:
-        """The first round to reach the target, once it and those before it are complete."""
+    def goal_round(self) -> int | None:
+        """The first round to reach the goal, once it and those before it are complete."""
         complete = range(1, min(self.unfinished, default=self.latest + 1))
-        return next(filter(self.at_target, complete), None)
+        return next(filter(self.at_goal, complete), None)
 
     @cached_property
     def unfinished(self) -> list[int]:
@@ -121,11 +132,12 @@ class Sheet:
         """Whether no round follows the latest, though scores may still be missing."""
         if self.totals_only or self.following > (self.length or MAX_ROUNDS):
             return True
-        return any(
-            self.rules.reaches_target(totals.values())
-            for number, totals in enumerate(self.running[1:], start=1)
-            if number != self.latest or number not in self.unfinished
-        )
+        return self.reached_goal
+
+    @cached_property
+    def reached_goal(self) -> bool:
+        last = self.latest - 1 if self.latest in self.unfinished else self.latest
+        return bool(self.rules.goal) and any(map(self.at_goal, range(1, last + 1)))
 
     @property
     def is_over(self) -> bool:
@@ -170,6 +182,16 @@ class Sheet:
             totals.append({seat: sum_ + (row.get(seat) or 0) for seat, sum_ in totals[-1].items()})
         return totals
 
+    @cached_property
+    def steps(self) -> list[dict[str, int]]:
+        """The same for `Rules.steps`."""
+        steps = [dict.fromkeys(self.starting_points, 0)]
+        for number in range(1, self.latest + 1):
+            plays = self.plays.get(number, {}).items()
+            moved = {seat: steps[-1][seat] + self.rules.steps(play) for seat, play in plays}
+            steps.append(steps[-1] | moved)
+        return steps
+
     @property
     def totals(self) -> dict[str, int]:
         return self.running[-1]
@@ -179,27 +201,33 @@ class Sheet:
 
     @cached_property
     def places(self) -> dict[str, int]:
-        """Leavers have none."""
+        """Named winners come first, and those with no total share the last. Leavers have none."""
         if self.totals_only:
-            return self._written_places()
-        if self.is_over:
-            placed = self.seated(self.latest)
+            placed = list(self.seats)
+        elif self.is_over:
+            placed = [seat for seat in self.seats if plays_in(seat, self.latest)]
         else:
-            placed = [seat.id for seat in self.seats if seat.last_round is None]
-        totals = {seat: self.totals[seat] for seat in placed}
-        return share_places(totals, high_wins=self.rules.high_wins)
-
-    def _written_places(self) -> dict[str, int]:
-        """Named winners come first, and those with no total share the last place."""
-        sign = -1 if self.rules.high_wins else 1
-        ranks = {
-            seat.id: (0, 0)
-            if seat.won
-            else (1 + (seat.carried is None), sign * (seat.carried or 0))
-            for seat in self.seats
-        }
+            placed = [seat for seat in self.seats if seat.last_round is None]
+        ranks = {seat.id: self._rank(seat) for seat in placed}
         ranked = sorted(ranks.values())
         return {seat: ranked.index(rank) + 1 for seat, rank in ranks.items()}
+
+    def _rank(self, seat: Seated) -> tuple[int, ...]:
+        """The lowest is the best."""
+        if seat.won and self.is_over:
+            return (0,)
+        total = self.known_total(seat)
+        if total is None:
+            return (2,)
+        return 1, -self.steps[-1][seat.id], -total if self.rules.high_wins else total
+
+    @cached_property
+    def by_totals(self) -> bool:
+        """Whether the totals alone give the places, so that a gap between two means something."""
+        totals = {seat.id: self.known_total(seat) for seat in self.seats if seat.id in self.places}
+        known = {seat: total for seat, total in totals.items() if total is not None}
+        follow = share_places(known, high_wins=self.rules.high_wins) == self.places
+        return follow and not any(self.steps[-1].values())
 
     def dealers(self, through: int) -> Iterator[str | None]:
         """Who deals each round from the first; None until a dealer has been named."""

@@ -5,11 +5,13 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from games.api.schemas import Body, Rows, WithRules
+from games.rules.bids.outcomes import Bid, Bids
 from games.rules.cards import read_cards
 from games.rules.errors import Refusal
-from games.rules.play import Kind, Play
+from games.rules.phases.outcomes import PhaseResult
+from games.rules.play import Kind, Outcome, Play
 from games.rules.text import clean_note, within_points_limit
-from games.rules.thirteen_cards.outcomes import Outcome
+from games.rules.thirteen_cards import outcomes as thirteen_cards
 from games.rules.words import listed
 from games.services.entries import Write
 
@@ -51,6 +53,9 @@ class EntryFields(Body):
     foul: bool | None = None
     natural: str | None = None
     natural_place: int | None = Field(None, description="Among those with the same natural.")
+    bids: list[Bid] | None = Field(None, description="One for each player of the seat.")
+    tricks: list[int] | None = Field(None, description="The same. They may follow later.")
+    made_phase: bool | None = Field(None, description="Beside `points` or `out`.")
     points: int | None = None
     sat_out: bool | None = None
     clear: bool | None = None
@@ -86,19 +91,35 @@ class EntryFields(Body):
         )
 
     def _outcome(self) -> Outcome | None:
+        places = self._places()
+        if self.tricks is not None and self.bids is None:
+            raise Refusal("bad_entry", "“tricks” goes only with “bids”.")
+        if self.bids is not None:
+            return Bids(tuple(self.bids), tuple(self.tricks or ()))
+        if self.made_phase is False and self.out:
+            raise Refusal("bad_entry", "Whoever goes out has made the phase.")
+        if self.made_phase and self.points is None and not self.out:
+            raise Refusal("bad_entry", "“made_phase” goes only with “points” or “out”.")
+        if self.made_phase is not None and self.points is not None:
+            return PhaseResult(self.made_phase)
+        return places
+
+    def _places(self) -> Outcome | None:
         beside = self.made.model_dump(exclude_none=True) if self.made else {}
         if beside and not self.places:
             raise Refusal("bad_entry", "“made” goes only with “places”.")
         if self.natural_place is not None and self.natural is None:
             raise Refusal("bad_entry", "“natural_place” goes only with “natural”.")
         if self.natural is not None:
-            return Outcome.declared(self.natural, self.natural_place)
+            return thirteen_cards.Outcome.declared(self.natural, self.natural_place)
         if not self.places:
-            return Outcome() if self.foul else None
+            return thirteen_cards.Outcome() if self.foul else None
         inside = self.places.made.model_dump(exclude_none=True) if self.places.made else {}
         if beside and inside and beside != inside:
             raise Refusal("bad_entry", "Give “made” inside “places” or beside it, not both.")
-        return Outcome.placed(self.places.model_dump(exclude={"made"}), beside or inside)
+        return thirteen_cards.Outcome.placed(
+            self.places.model_dump(exclude={"made"}), beside or inside
+        )
 
 
 class NewEntry(EntryFields):
@@ -133,6 +154,10 @@ class Entry(BaseModel):
     foul: bool | None = None
     natural: str | None = None
     natural_place: int | None = None
+    # And in their own games.
+    bids: list[Bid] | None = None
+    tricks: list[int] | None = None
+    made_phase: bool | None = None
 
 
 class Round(BaseModel):
@@ -152,6 +177,9 @@ class Seat(BaseModel):
     first_round: int
     last_round: int | None
     starting_points: int
+    # Only in one game's own document, and in the games that have them.
+    bags: int | None = None
+    phases_made: int | None = None
 
 
 class GameSummary(BaseModel):

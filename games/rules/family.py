@@ -1,14 +1,14 @@
 """The few questions that every family of games answers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from games.rules.cards import Cards, rank_plural, read_cards
 from games.rules.errors import Question, Refusal
 from games.rules.limits import MAX_PLAYERS, MIN_PLAYERS
-from games.rules.play import Kind, Play
+from games.rules.play import Kind, Outcome, Play
 from games.rules.translation import gettext as _
 from games.rules.translation import pgettext
 
@@ -43,11 +43,40 @@ class MoreDecks:
     runs_out: bool
 
 
+class RoundKey(NamedTuple):
+    """A key on the pad that scores a whole round at once."""
+
+    label: str
+    #: For the seat being scored. With None, `others` goes only to seats that have no score yet.
+    own: int | None
+    others: int
+
+
+class Count(NamedTuple):
+    """One thing that happened, which the stats count."""
+
+    seat: str
+    #: Which of the seat's players it belongs to; None for all of them.
+    player: int | None
+    name: str
+
+
+#: By round, in order, then seat.
+Rounds = Mapping[int, Mapping[str, Play]]
+Points = dict[int, dict[str, int | None]]
+
+
 class Rules(ABC):
     """One game's rules. Plays are keyed by anything that tells the seats apart."""
 
     family: ClassVar[str]
+    #: Both count seats, of which a team has one.
+    min_players: ClassVar[int] = MIN_PLAYERS
     max_players: ClassVar[int] = MAX_PLAYERS
+    #: The class of outcome that a kind of entry has. One that has a number may go without.
+    outcomes: ClassVar[Mapping[Kind, type[Outcome]]] = {}
+    #: Fields whose default follows the size of the table.
+    table_fields: ClassVar[tuple[str, ...]] = ("decks",)
     #: What the points of every round add up to, where the rules fix that.
     round_total: ClassVar[int | None] = None
     #: Where a late joiner's total may begin: keys of `analysis.sheet.STARTS`.
@@ -84,6 +113,24 @@ class Rules(ABC):
     def high_wins(self) -> bool: ...
 
     @property
+    def has_teams(self) -> bool:
+        """Whether a seat may hold several players."""
+        return False
+
+    @property
+    def usual_teams(self) -> int:
+        """How many teams set-up makes unasked; 0 where each usually plays alone."""
+        return 0
+
+    @property
+    def may_name_winner(self) -> bool:
+        """Whether the table may end a game with a winner other than the leader."""
+        return False
+
+    def round_keys(self) -> tuple[RoundKey, ...]:
+        return ()
+
+    @property
     @abstractmethod
     def kinds(self) -> tuple[Kind, ...]:
         """Every kind of entry that is accepted."""
@@ -107,6 +154,14 @@ class Rules(ABC):
     def read_cards(self, kind: Kind, text: str) -> Cards:
         """An entry's cards, from the one line that they are typed in."""
         return read_cards(text)
+
+    def entry_fields(self, play: Play) -> dict[str, Any]:
+        """What this family adds to an entry in the API."""
+        return play.outcome.as_json() if play.outcome else {}
+
+    def seat_fields(self, plays: Sequence[Play]) -> dict[str, Any]:
+        """And to a seat, given its plays that count."""
+        return {}
 
     def round(self, number: int) -> Round:
         return Round(number)
@@ -134,6 +189,17 @@ class Rules(ABC):
         if play.kind not in self.kinds:
             message = _("{game} takes no “{kind}” entry.")
             raise Refusal("wrong_kind", message.format(game=self.title, kind=play.kind))
+        own = self.outcomes.get(play.kind)
+        if play.outcome and not (own and play.outcome_as(own)):
+            message = _("{game} takes no “{kind}” entry.")
+            field = next(iter(play.outcome.as_json()))
+            raise Refusal("wrong_kind", message.format(game=self.title, kind=field))
+        if own and not play.outcome and play.typed is None:
+            raise Refusal("bad_entry", _("This entry lacks its {kind}.").format(kind=play.kind))
+
+    def refuse_for_seat(self, play: Play, players: Sequence[str]) -> None:
+        """Raise unless the play suits a seat that has these players."""
+        return
 
     def refuse_round(
         self, entered: Collection[str], plays: Mapping[str, Play], *, complete: bool
@@ -144,6 +210,14 @@ class Rules(ABC):
     def remarks(self, number: int, play: Play) -> list[Question]:
         """Worth pointing out on the screen before saving, but no reason to turn a script back."""
         return []
+
+    def agree(self, one: Play, other: Play) -> bool:
+        """Of two entries for one cell that score the same: whether either would do."""
+        return True
+
+    def continues(self, earlier: Play, later: Play) -> bool:
+        """Whether `later` only adds what `earlier` was still waiting for."""
+        return False
 
     def is_secret(self, play: Play) -> bool:
         """Whether nobody may see its cards before the round is scored."""
@@ -161,6 +235,12 @@ class Rules(ABC):
         self, number: int, entered: Iterable[str], plays: Mapping[str, Play], *, complete: bool
     ) -> list[Question]:
         """Doubts about the plays just `entered`. Here the keys are names, for the messages."""
+        return []
+
+    def question_change(
+        self, number: int, was: Mapping[str, Play], plays: Mapping[str, Play], *, complete: bool
+    ) -> list[Question]:
+        """Doubts that are raised only by a change to what they are about. The keys are names."""
         return []
 
     def score(
@@ -181,6 +261,14 @@ class Rules(ABC):
     def score_played(self, number: int, plays: Mapping[str, Play]) -> dict[str, int]:
         return {key: (play.typed or 0) + play.adjust for key, play in plays.items()}
 
+    def carry_over(self, rounds: Rounds, points: Points) -> Points:
+        """The points of each round by itself, with what earlier rounds add to them."""
+        return points
+
+    def steps(self, play: Play) -> int:
+        """How far it moves its seat on, in a game where that outranks the total."""
+        return 0
+
     def leftovers(self, number: int, play: Play) -> Cards:
         """The cards that cost points, in games where some do."""
         return ()
@@ -200,12 +288,27 @@ class Rules(ABC):
         """What happened in a complete round that the stats count, as (seat, name of the count)."""
         return ()
 
+    def tally_game(self, rounds: Rounds) -> Iterable[Count]:
+        """Override this instead for counts of one partner, or that depend on earlier rounds."""
+        for number, plays in rounds.items():
+            for seat, name in self.tally(number, plays):
+                yield Count(seat, None, name)
+
+    @property
+    def goal(self) -> str:
+        """What ends the game for whoever gets there, as in "to 500". Empty if nothing does."""
+        return "" if self.target is None else f"{self.target:,}"
+
     def reaches_target(self, totals: Iterable[int]) -> bool:
-        return False
+        return self.target is not None and any(total >= self.target for total in totals)
+
+    def at_goal(self, totals: Mapping[str, int], steps: Mapping[str, int]) -> list[str]:
+        """Those who end the game by standing like this after a round."""
+        return [seat for seat, total in totals.items() if self.reaches_target([total])]
 
     @property
     def ends_by_agreement(self) -> bool:
-        return self.length is None
+        return self.length is None and not self.goal
 
     @property
     def allows_buys(self) -> bool:
@@ -218,13 +321,28 @@ class Rules(ABC):
         return max(scores) if self.high_wins else min(scores)
 
     def refuse_table(self, players: int) -> None:
-        if not MIN_PLAYERS <= players <= self.max_players:
+        if not self.min_players <= players <= self.max_players:
             raise Refusal(
                 "table_size",
                 _("{game} takes {fewest} to {most} players, not {count}.").format(
-                    game=self.title, fewest=MIN_PLAYERS, most=self.max_players, count=players
+                    game=self.title, fewest=self.min_players, most=self.max_players, count=players
                 ),
             )
+
+    def refuse_seats(self, sizes: Sequence[int]) -> None:
+        """`sizes` has the number of players in each seat."""
+        if 0 in sizes:
+            raise Refusal("empty_team", _("Every team needs a player."))
+        if max(sizes, default=1) > 1:
+            if not self.has_teams:
+                message = _("{game} is not played in teams.")
+                raise Refusal("no_teams", message.format(game=self.title))
+            if len(sizes) < self.min_players:
+                raise Refusal("table_size", _("One team can't play alone. Make two."))
+            if sum(sizes) > MAX_PLAYERS:
+                message = _("A game takes at most {most} players, not {count}.")
+                raise Refusal("table_size", message.format(most=MAX_PLAYERS, count=sum(sizes)))
+        self.refuse_table(len(sizes))
 
 
 @dataclass(frozen=True)

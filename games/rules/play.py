@@ -1,12 +1,16 @@
 """What one player entered for one round, before it is turned into points."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, Protocol, Self, TypeVar
 
+from games.rules.bids.outcomes import Bids
 from games.rules.cards import Cards, show_cards, stored_cards, write_cards
-from games.rules.thirteen_cards.outcomes import Outcome
+from games.rules.phases.outcomes import PhaseResult
+from games.rules.thirteen_cards import outcomes as thirteen_cards
 from games.rules.translation import gettext as _
+from games.rules.words import with_commas
 
 _MOST_CARDS_CORRECTED = 5
 
@@ -17,6 +21,7 @@ class Kind(StrEnum):
     HAND = "hand"
     ROWS = "rows"
     PLACES = "places"
+    BIDS = "bids"
     POINTS = "points"
     SAT_OUT = "sat_out"
 
@@ -26,8 +31,26 @@ def is_corrected_from(cards: str, seen: str) -> bool:
     return bool(seen) and len(set(cards.split()) - set(seen.split())) <= _MOST_CARDS_CORRECTED
 
 
+class Outcome(Protocol):
+    """The part of a play that only its own family can read. `str` gives it as it is stored."""
+
+    def as_json(self) -> dict[str, Any]:
+        """The fields of an entry in the API."""
+
+    def describe(self) -> str: ...
+
+
+#: The registry of outcomes, by the word that their text begins with. Places begin with none.
+_READERS: dict[str, Callable[[str], Outcome]] = {
+    "bids": Bids.from_text,
+    "phase": PhaseResult.from_text,
+}
+_Own = TypeVar("_Own", bound=Outcome)
+
+
 def stored_outcome(text: str) -> Outcome | None:
-    return Outcome.from_text(text) if text else None
+    read = _READERS.get(text.partition(" ")[0], thirteen_cards.Outcome.from_text)
+    return read(text) if text else None
 
 
 @dataclass(frozen=True)
@@ -41,8 +64,10 @@ class Play:
     note: str = ""
     #: Its turn among the round's entries. Of several zeros, the earliest went out first.
     order: int = 0
-    #: For the kind `PLACES`, and no other.
     outcome: Outcome | None = None
+
+    def outcome_as(self, own: type[_Own]) -> _Own | None:
+        return self.outcome if isinstance(self.outcome, own) else None
 
     @property
     def as_written(self) -> bool:
@@ -72,6 +97,8 @@ class Play:
             text = _("sat out")
         elif self.kind is Kind.SAT_OUT:
             text = _("sat out for {points}").format(points=self.typed)
+        elif self.outcome and self.typed is not None:
+            text = with_commas([str(self.typed), self.outcome.describe()])
         elif self.outcome:
             text = self.outcome.describe()
         elif self.is_whole_hand:
@@ -85,6 +112,7 @@ class Play:
     def describe_with(self, points: int | None) -> str:
         """`24 (K K 4)`, `12`, `0 (went out)`."""
         how = self.describe()
-        if points is None or how == str(points):
+        begins_with_them = self.outcome and self.typed == points and not self.adjust
+        if points is None or how == str(points) or begins_with_them:
             return how
         return _("{points} ({entry})").format(points=points, entry=how)

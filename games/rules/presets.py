@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from games.rules import fields
+from games.rules.bids import reading as bids
 from games.rules.family import Preset, Rules
+from games.rules.phases import reading as phases
 from games.rules.points import reading as points
 from games.rules.rummy import reading as rummy
 from games.rules.thirteen_cards import reading as thirteen_cards
@@ -20,6 +22,8 @@ USUAL_TABLE = 3
 PRESETS: dict[str, Preset] = {
     **rummy.OFFERED,
     **thirteen_cards.OFFERED,
+    **bids.OFFERED,
+    **phases.OFFERED,
     **points.OFFERED,
 }
 
@@ -34,18 +38,18 @@ def read_rules(given: object, players: int = USUAL_TABLE) -> Rules:
 
 
 def for_any_table(rules: Rules, players: int) -> dict[str, Any]:
-    """The rules' fields, without a deck count that was only the default for this table."""
-    open_ended = {key: value for key, value in rules.as_json().items() if key != "decks"}
+    """The rules' fields, without those that were only the default for this table."""
+    open_ended = {k: value for k, value in rules.as_json().items() if k not in rules.table_fields}
     return open_ended if read_rules(open_ended, players) == rules else rules.as_json()
 
 
 def own_fields(rules: Rules) -> dict[str, Any]:
-    """Those that change the scoring from the preset's. Decks only follow the table's size."""
+    """Those that change the scoring from the preset's. Some only follow the table's size."""
     usual = usual_rules(rules.preset).as_json()
     return {
         key: value
         for key, value in rules.as_json().items()
-        if value != usual[key] and key not in ("decks", "name", "length", "target")
+        if value != usual[key] and key not in (*rules.table_fields, "name", "length", "target")
     }
 
 

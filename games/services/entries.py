@@ -89,6 +89,15 @@ def _refuse_write(table: Table, number: int, write: Write) -> None:
         refuse_closed_cell(table, number, seat.id)
 
 
+def _refuse_play(table: Table, number: int, seat_id: str, play: Play) -> None:
+    table.rules.refuse(number, play)
+    _refuse_play_for_seat(table, seat_id, play)
+
+
+def _refuse_play_for_seat(table: Table, seat_id: str, play: Play) -> None:
+    table.rules.refuse_for_seat(play, [table.name(seat_id)])
+
+
 def _judge(
     table: Table, number: int, writes: Sequence[Write], plays: Mapping[str, Play]
 ) -> list[Question]:
@@ -96,7 +105,7 @@ def _judge(
     rules, on_screen = table.rules, [write for write in writes if write.from_a_screen]
     for write in writes:
         if write.play:
-            rules.refuse(number, write.play)
+            _refuse_play(table, number, write.seat_id, write.play)
     questions = list(question_lost_hands(table, number, on_screen))
     if entered := [table.name(write.seat_id) for write in writes if write.play]:
         named, complete = by_name(table, plays), is_complete(table, number, plays)
@@ -104,6 +113,8 @@ def _judge(
         for points in points_of(table, number, plays).values():
             within_points_limit(points or 0)
         questions += rules.question(number, entered, named, complete=complete)
+        was = by_name(table, table.sheet.plays.get(number, {}))
+        questions += rules.question_change(number, was, named, complete=complete)
     for write in on_screen:
         if write.play:
             questions += rules.remarks(number, write.play)
@@ -153,17 +164,26 @@ def _agreed_despite_staleness(
     table: Table, number: int, writes: Sequence[Write]
 ) -> dict[str, Play | None]:
     """Any other write that has not seen its cell's latest score is a conflict."""
-    stale = [w for w in writes if table.entry(number, w.seat_id).revision != w.revision]
+    stale = [write for write in writes if _is_stale(table, number, write)]
     agreed = {}
     if stale and all(write.from_a_screen for write in writes):
         for write in writes:
             if write.play:
-                table.rules.refuse(number, write.play)
+                _refuse_play(table, number, write.seat_id, write.play)
         agreed = agreed_cells(table, number, writes)
     for write in stale:
         if write.seat_id not in agreed:
             _refuse_stale(table, table.entry(number, write.seat_id), write.revision)
     return agreed
+
+
+def _is_stale(table: Table, number: int, write: Write) -> bool:
+    """A screen that only adds to what another has saved since overwrites nothing."""
+    entry = table.entry(number, write.seat_id)
+    if entry.revision == write.revision:
+        return False
+    held, given = entry.play, write.play
+    return not (write.from_a_screen and held and given and table.rules.continues(held, given))
 
 
 def _refuse_stale(table: Table, entry: Entry, revision: int) -> None:
@@ -214,6 +234,9 @@ def move_entry(
         given, returned = table.entry(number, giver).play, table.entry(number, taker).play
         if given is None or giver == taker:
             raise Refusal("nothing_to_move", _("Pick a score, and another player to give it to."))
+        for seat_id, play in ((taker, given), (giver, returned)):
+            if play:
+                _refuse_play_for_seat(table, seat_id, play)
         about = {"number": number, "giver": table.name(giver), "taker": table.name(taker)}
         action = Action("scores_swapped" if returned else "score_moved", about)
         facts = entry_fact(number, giver, returned) | entry_fact(number, taker, given)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from itertools import combinations
+from types import MappingProxyType
 from typing import Any
 
 from games.rules.cards import Cards
@@ -25,6 +26,7 @@ class ThirteenCardsRules(Rules):
     max_players = FULL_TABLE
     round_total = 0
     late_starts = ("zero",)
+    outcomes = MappingProxyType({Kind.PLACES: Outcome})
     field_names = Translated(
         {
             "preset": gettext_noop("the game"),
@@ -95,8 +97,8 @@ class ThirteenCardsRules(Rules):
             )
         if play.kind is Kind.HAND:
             hands.refuse_no_natural(self.house, play.cards)
-        if play.outcome:
-            places.refuse_outcome(self.house, play.outcome)
+        if outcome := play.outcome_as(Outcome):
+            places.refuse_outcome(self.house, outcome)
 
     def refuse_unscorable(self, play: Play) -> None:
         super().refuse_unscorable(play)
@@ -205,4 +207,4 @@ class ThirteenCardsRules(Rules):
 
 
 def _outcomes(plays: Mapping[str, Play]) -> dict[str, Outcome]:
-    return {key: play.outcome for key, play in plays.items() if play.outcome}
+    return {key: own for key, play in plays.items() if (own := play.outcome_as(Outcome))}

@@ -38,7 +38,7 @@ def _is_repeat(rules: Rules, old: Play, new: Play) -> bool:
     def essence(play: Play) -> Play:
         return replace(play, cards=rules.in_order(play), note="", order=0)
 
-    return essence(old) == essence(new)
+    return essence(old) == essence(new) or rules.continues(new, old)
 
 
 def _same_points(
@@ -53,7 +53,10 @@ def _same_points(
     return {
         seat: pair
         for seat, pair in pairs.items()
-        if now[seat] is not None and now[seat] == then.get(seat) and not any(map(may_move, pair))
+        if now[seat] is not None
+        and now[seat] == then.get(seat)
+        and not any(map(may_move, pair))
+        and table.rules.agree(*pair)
     }
 
 

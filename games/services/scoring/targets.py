@@ -19,18 +19,16 @@ _BY_THE_TABLE = ("ended", "resumed", "sentence")
 
 def question_ending(table: Table, facts: Facts) -> tuple[Question, int] | None:
     """With the round that would be the last. It is asked only when that round becomes earlier."""
-    if table.rules.target is None:
+    if not table.rules.goal:
         return None
     after = _sheet_after(table, {**facts, **resumption(table, facts)})
     last, before = _overrun(after), _overrun(table.sheet)
     if last is None or (before is not None and before <= last):
         return None
     message = _(
-        "That takes {names} to {target:,} in round {number}, and later rounds have scores. "
+        "That takes {names} to {goal} in round {number}, and later rounds have scores. "
         "If the game ends there, they are kept but not counted."
-    ).format(
-        names=listed(map(table.name, after.at_target(last))), target=table.rules.target, number=last
-    )
+    ).format(names=listed(map(table.name, after.at_goal(last))), goal=table.rules.goal, number=last)
     # The codes name the round, so that an answer is never taken for another round's.
     other = Other(f"count_past_{last}", _("Keep counting the later rounds"))
     answer = _("End the game after round {number}").format(number=last)
@@ -39,11 +37,11 @@ def question_ending(table: Table, facts: Facts) -> tuple[Question, int] | None:
 
 def resumption(table: Table, facts: Facts) -> dict[str, Any]:
     """More facts, where these take back the score that ended the game: later rounds count again."""
-    if table.rules.target is None or table.game.stopped_after is None or "stopped_after" in facts:
+    if not table.rules.goal or table.game.stopped_after is None or "stopped_after" in facts:
         return {}
     after = _sheet_after(table, facts)
     # A cell that was only cleared is about to be typed again.
-    if after.unfinished or after.target_round or not _was_ended_by_target(table):
+    if after.unfinished or after.goal_round or not _was_ended_by_target(table):
         return {}
     return {"stopped_after": _own_ending(table)}
 
@@ -59,7 +57,7 @@ def takes_late_score(table: Table, number: int) -> bool:
     """For a round past the end, from a phone that could not know that the target was reached."""
     sheet = table.sheet
     last = min(max(sheet.plays, default=0) + 1, table.rules.length or MAX_ROUNDS)
-    if table.rules.target is None or sheet.totals_only or not 1 <= number <= last:
+    if not table.rules.goal or sheet.totals_only or not 1 <= number <= last:
         return False
     if sheet.stopped_after is not None:
         return _was_ended_by_target(table)
@@ -69,7 +67,7 @@ def takes_late_score(table: Table, number: int) -> bool:
 
 def _overrun(sheet: Sheet) -> int | None:
     """The round that reached the target, if later ones are being counted."""
-    reached = sheet.target_round
+    reached = sheet.goal_round
     return reached if reached and reached < sheet.latest else None
 
 

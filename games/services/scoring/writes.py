@@ -52,7 +52,11 @@ def is_complete(table: Table, number: int, plays: Mapping[str, Play]) -> bool:
 
 
 def points_of(table: Table, number: int, plays: Mapping[str, Play]) -> dict[str, int | None]:
-    return table.rules.score(number, plays, complete=is_complete(table, number, plays))
+    sheet = table.sheet
+    own = table.rules.score(number, plays, complete=is_complete(table, number, plays))
+    return table.rules.carry_over(
+        dict(sorted({**sheet.plays, number: plays}.items())), {**sheet.own_points, number: own}
+    )[number]
 
 
 def by_name(table: Table, plays: Mapping[str, Play]) -> dict[str, Play]:

@@ -40,6 +40,7 @@ def test_eight_players_who_come_go_lose_the_wifi_slip_and_tie(site, device):
             host.sees_totals({late: 52})  # The average of 12, 2 and five 69s, rounded up.
             seated.append(late)
         if number == 5:
+            host.has_sent_all()
             host.context.set_offline(True)
         if number == 7:
             host.sees_totals({first: 14, leaver: 114})

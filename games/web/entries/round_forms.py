@@ -84,7 +84,7 @@ class RoundPlacesForm(RoundForm):
 
     @staticmethod
     def saved_values(entry: Entry) -> dict[str, Any]:
-        outcome = entry.play and entry.play.outcome
+        outcome = entry.play and entry.play.outcome_as(Outcome)
         if not outcome:
             return {"special": Kind.SAT_OUT} if entry.kind == Kind.SAT_OUT else {}
         if not outcome.places:

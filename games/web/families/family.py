@@ -37,6 +37,10 @@ class Can(StrEnum):
     TYPE_ROUND = auto()
     #: A round may be entered as each row's places, with no cards: see `places` in `pad_data`.
     PLACE_ROWS = auto()
+    #: Each player bids, and later says how many tricks they took: see `bids` in `pad_data`.
+    BID = auto()
+    #: Beside a number, a player says whether they moved on a step: see `steps` in `pad_data`.
+    STEP = auto()
 
 
 class Family(ABC):
@@ -65,6 +69,10 @@ class Family(ABC):
     def entry_label(self) -> str:
         """Over the text field of the form that needs no script."""
         return _("Points")
+
+    def seat_notes(self, table: Table) -> dict[str, str]:
+        """By seat: what the table must know beside the total, while the game is on."""
+        return {}
 
     def pad_data(self) -> dict[str, Any]:
         return {}

@@ -5,7 +5,9 @@ from typing import Any
 
 from games.rules.family import Rules
 from games.rules.presets import PRESETS
+from games.web.families.bids.family import BidGames
 from games.web.families.family import Family
+from games.web.families.phases.family import Phases
 from games.web.families.points.family import Points
 from games.web.families.rules_form import RulesForm
 from games.web.families.rummy.family import Rummy
@@ -15,6 +17,8 @@ from games.web.families.thirteen_cards.family import ThirteenCards
 FAMILIES: dict[str, type[Family]] = {
     "rummy": Rummy,
     "thirteen-cards": ThirteenCards,
+    "bids": BidGames,
+    "phases": Phases,
     "points": Points,
 }
 

@@ -26,7 +26,8 @@ class RulesForm(forms.Form):
         self.start = rules
         self.preset = rules["preset"]
         self.usual = usual_rules(self.preset).as_json()
-        full = read_rules(rules).as_json() | {"decks": rules.get("decks")}
+        read = read_rules(rules)
+        full = read.as_json() | {key: rules.get(key) for key in read.table_fields}
         super().__init__(data, initial=self.to_initial(full), prefix="rules", label_suffix="")
 
     def to_initial(self, rules: dict[str, Any]) -> dict[str, Any]:

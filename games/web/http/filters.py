@@ -2,6 +2,7 @@
 
 import datetime
 import json
+from collections.abc import Mapping
 from functools import lru_cache
 
 import segno
@@ -124,6 +125,13 @@ def qr_code(text: str) -> SafeString:
 @register.filter
 def share_of(part: int, whole: int) -> str:
     return percent(part / whole)
+
+
+@register.filter
+def most_counted(counts: Mapping[str, int], prefix: str) -> str:
+    """Of the counts whose names begin with `prefix`, the rest of the biggest one's name."""
+    names = sorted(name for name in counts if name.startswith(prefix))
+    return max(names, key=counts.__getitem__, default="").removeprefix(prefix)
 
 
 @register.filter

@@ -1,0 +1,1 @@
+"""Games in which players bid for tricks: Spades and Oh Hell."""

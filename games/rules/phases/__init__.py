@@ -1,0 +1,1 @@
+"""Phase 10, where getting through the phases outranks the points."""

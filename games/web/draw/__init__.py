@@ -1,0 +1,1 @@
+"""Drawing several tables at once."""

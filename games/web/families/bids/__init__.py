@@ -1,0 +1,1 @@
+"""Spades and Oh Hell, on the pages."""

@@ -1,0 +1,1 @@
+"""Phase 10, on the pages."""

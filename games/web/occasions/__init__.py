@@ -1,0 +1,1 @@
+"""Days that belong together, such as a holiday."""

@@ -1,0 +1,1 @@
+"""Logging a game that was not scored here."""
