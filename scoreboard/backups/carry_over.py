@@ -8,7 +8,7 @@ from django import db
 from django.db import transaction
 from django.db.models import Model
 
-from games.models import Device, Game, Invite, Pairing, Role, ShareLink
+from games.models import Device, Game, Invite, Occasion, Pairing, Role, ShareLink
 from games.services.revisions import begin_era, highest_revision, least_revision, mark_changed
 
 Row = TypeVar("Row", bound=Model)
@@ -52,7 +52,9 @@ def carry_over(present: Present) -> None:
         if not invite.made_by_id or Device.objects.filter(id=invite.made_by_id).exists():
             _bring(invite)
     for link in present.links:
-        if not link.game_id or Game.objects.filter(id=link.game_id).exists():
+        subject = Occasion if link.occasion_id else Game
+        subject_id = link.occasion_id or link.game_id
+        if not subject_id or subject.objects.filter(id=subject_id).exists():
             _bring(link)
 
     Game.objects.update(revision=begin_era(after=present.revision))
