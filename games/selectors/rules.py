@@ -11,7 +11,10 @@ from games.models import Game, HouseRules
 from games.rules.family import Rules
 from games.rules.presets import PRESETS, describe_rules, stored_rules, usual_rules
 from games.rules.words import with_commas
+from games.selectors.cache import Cache
 from games.selectors.games import past_games, with_seats
+from games.selectors.history import today
+from games.selectors.versions import current_edition
 
 
 @dataclass(frozen=True)
@@ -69,13 +72,18 @@ def house_rules_line(rules: Rules) -> str:
 
 #: Enough that one odd evening changes nothing, and few enough that a new favourite takes over.
 RECENT_GAMES = 40
-_GAMES_LOOKED_AT = 500
+
+_latest_of_each: Cache[dict[str, str]] = Cache(room=1)
 
 
 def usual_games() -> list[Game]:
-    """The latest game of each type: the most played lately first, and then the latest."""
-    played = list(past_games().values_list("game_type", "id")[:_GAMES_LOOKED_AT])
-    lately = Counter(game_type for game_type, _id in played[:RECENT_GAMES])
-    latest = dict(reversed(played))
+    """The latest game of each type, however old: the most played lately first, then the latest."""
+    played = past_games().values_list("game_type", "id")
+    recent = list(played[:RECENT_GAMES])
+    # Only starting a game leaves the edition as it is, and that game is among the recent ones.
+    latest = _latest_of_each.get_or_make(
+        "all", (current_edition(), today()), lambda: dict(reversed(list(played)))
+    ) | dict(reversed(recent))
+    lately = Counter(game_type for game_type, _id in recent)
     games = with_seats(past_games().filter(id__in=latest.values()))
     return sorted(games, key=lambda game: -lately[game.game_type])

@@ -114,4 +114,4 @@ def _read_for(table: Table, given: Mapping[str, Any]) -> Rules:
 
 def _changed_fields(table: Table, rules: Rules) -> list[str]:
     old = table.rules.as_json()
-    return [key for key, value in rules.as_json().items() if old[key] != value]
+    return [key for key, value in rules.as_json().items() if old.get(key) != value]

@@ -1,17 +1,59 @@
-"""Correcting an old game of which only the totals are known."""
+"""A game of which only the result is known: logging it, correcting it and taking it back."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from games.changelog import Action
-from games.models import Device
+from games.errors import Forbidden
+from games.models import Device, Game
 from games.rules.errors import Refusal
+from games.rules.text import within_points_limit
 from games.rules.words import listed
 from games.selectors.tables import Table
 from games.services.changes import commit_if_new, editing
 from games.services.facts import seat_fact
+from games.services.starting import Seats, start_game
+
+
+def log_result(
+    seats: Seats,
+    rules: Mapping[str, Any],
+    *,
+    totals: Sequence[int | None] | None,
+    winners: Collection[int] | None,
+    by: Device,
+    played_on: str | None = None,
+    game_id: str | None = None,
+) -> Game:
+    """`totals` are in seat order, and `winners` are indexes of seats. With both, those stand."""
+    if totals is not None and len(totals) != len(seats):
+        message = _("Give one total for each seat: {seats} of them, not {count}.")
+        raise Refusal("bad_result", message.format(seats=len(seats), count=len(totals)))
+    known = [within_points_limit(total) for total in totals or () if total is not None]
+    if not known and not winners:
+        raise Refusal("bad_result", _("Say who won, or give the totals."))
+    for index in winners or ():
+        if not 0 <= index < len(seats):
+            message = _("There is no seat {index} to win. The seats are numbered 0 to {last}.")
+            raise Refusal("bad_result", message.format(index=index, last=len(seats) - 1))
+    result = (totals or [None] * len(seats), set(winners or ()))
+    return start_game(seats, rules, by=by, played_on=played_on, game_id=game_id, result=result)
+
+
+def was_logged(game: Game) -> bool:
+    return game.totals_only and game.changes.filter(action="logged").exists()
+
+
+def take_back_result(game_id: str, *, by: Device) -> None:
+    """The one way for a scorer to delete a game. An owner can bring it back."""
+    with editing(game_id, deleted_too=True) as table:
+        if not was_logged(table.game):
+            raise Forbidden(
+                _("Only a logged result can be taken back. An owner can delete a game.")
+            )
+        commit_if_new(table, {"deleted": True}, by=by, action=Action("deleted"))
 
 
 def set_totals(

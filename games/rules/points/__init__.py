@@ -1,4 +1,4 @@
-"""Any other game: typed numbers, with no questions asked."""
+"""Games of typed numbers: Hearts and a few more as presets, and any other by its name."""
 
 from games.rules.points.reading import read_points_rules
 from games.rules.points.rules import PointsRules

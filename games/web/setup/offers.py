@@ -1,4 +1,4 @@
-"""The games that the set-up screen offers."""
+"""The games that New game and Log a result offer."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 from games.models import Game, HouseRules
 from games.rules.family import Rules
 from games.rules.presets import PRESETS, describe_rules, for_any_table, stored_rules, usual_rules
+from games.rules.text import name_key
 from games.rules.words import sentence, with_commas
 from games.selectors.rules import saved_as, usual_games
 from games.web.families.registry import family_of
@@ -17,6 +18,10 @@ from games.web.http.filters import initial
 
 #: Beside the one that is chosen.
 _ONE_TAP_AWAY = 2
+#: The presets that head the list of all games.
+MAIN_GAMES = ("three-thirteen", "wild-rummy", "thirteen-cards")
+#: Those that are one tap away until the family has usual games of its own.
+_TO_BEGIN_WITH = ("three-thirteen", "thirteen-cards", "points")
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,8 @@ class Offer:
     def line(self) -> str:
         """`Christmas rules: aces high, 2 jokers a deck`."""
         fields, own = self.rules.as_json(), describe_rules(self.rules)
+        if not self.saved_name and self.rules == usual_rules(self.rules.preset):
+            return PRESETS[self.rules.preset].blurb
         if fields.get("target"):
             own.append(_("to {target}").format(target=fields["target"]))
         if fields.get("length"):
@@ -56,7 +63,17 @@ class Offer:
 
 def rules_to_replay(game: Game) -> dict[str, Any]:
     began = sum(seat.first_round == 1 for seat in game.seats.all())
-    return for_any_table(stored_rules(game.rules), began)
+    return for_any_table(_as_its_preset(stored_rules(game.rules)), began)
+
+
+def _as_its_preset(rules: Rules) -> Rules:
+    """A game that was typed in under a preset's name becomes it, if all its settings carry over."""
+    preset = PRESETS.get(rules.game_type)
+    if preset is None or preset.family != rules.family or rules.game_type == rules.preset:
+        return rules
+    usual = usual_rules(rules.game_type).as_json()
+    settings = {key: value for key, value in rules.as_json().items() if key in usual}
+    return stored_rules(settings | {"preset": rules.game_type, "name": usual["name"]})
 
 
 def rules_of(choice: str) -> Mapping[str, Any] | None:
@@ -94,10 +111,23 @@ class Offers:
         own = {offer.choice: offer for offer in [*self.usual, *self.saved]}
         return [offer for choice, offer in own.items() if choice not in PRESETS]
 
+    def shelves(self) -> list[tuple[str, list[Offer]]]:
+        """All games, under their headings."""
+        main = [Offer(key, usual_rules(key)) for key in MAIN_GAMES]
+        families = {offer.rules.family for offer in main}
+        others = [offer for offer in self.presets if offer.choice not in MAIN_GAMES]
+        shelves = [
+            ("", main),
+            (_("Your games"), sorted(self.own(), key=lambda offer: name_key(offer.title))),
+            (_("More games"), [each for each in others if each.rules.family not in families]),
+            (_("Variations"), [each for each in others if each.rules.family in families]),
+        ]
+        return [(heading, offers) for heading, offers in shelves if offers]
+
     def beside(self, chosen: Rules) -> list[Offer]:
-        """The other usual games. While there are few, the first preset of each other family."""
+        """The other usual games. While there are few, the games to begin with."""
         others = [offer for offer in self.usual if offer.rules.game_type != chosen.game_type]
-        for offer in self.presets:
+        for offer in (Offer(key, usual_rules(key)) for key in _TO_BEGIN_WITH):
             if offer.rules.family not in {chosen.family, *(each.rules.family for each in others)}:
                 others.append(offer)
         return others[:_ONE_TAP_AWAY]
