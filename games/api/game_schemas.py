@@ -16,9 +16,23 @@ from games.rules.words import listed
 from games.services.entries import Write
 
 
+class Result(Body):
+    """Of a finished game that has no rounds. With both, `winners` stands."""
+
+    totals: list[int | None] | None = Field(None, description="In seat order.")
+    winners: list[int] | None = Field(None, description="Indexes of seats, from 0.")
+
+
 class NewGame(WithRules):
-    players: list[str] = Field(description="Names in seat order. New ones are created.")
+    players: list[str] | None = Field(None, description="Names in seat order. New ones are made.")
+    teams: list[list[str]] | None = Field(None, description="In place of `players`.")
+    result: Result | None = None
     played_on: str | None = Field(None, description="Today if left out; null if unknown.")
+
+    def seats(self) -> list[list[str]]:
+        if (self.players is None) == (self.teams is None):
+            raise Refusal("bad_request", "Give “players” or “teams”, and not both.")
+        return self.teams or [[name] for name in self.players or ()]
 
 
 class Made(Body):
@@ -172,6 +186,7 @@ class Round(BaseModel):
 class Seat(BaseModel):
     id: str
     name: str
+    players: list[str]
     total: int | None = Field(description="Null where an old sheet names only the winner.")
     place: int | None
     first_round: int

@@ -113,6 +113,10 @@ class Rules(ABC):
     def high_wins(self) -> bool: ...
 
     @property
+    def who_wins(self) -> str:
+        return _("highest wins") if self.high_wins else _("lowest wins")
+
+    @property
     def has_teams(self) -> bool:
         """Whether a seat may hold several players."""
         return False
@@ -214,6 +218,10 @@ class Rules(ABC):
     def agree(self, one: Play, other: Play) -> bool:
         """Of two entries for one cell that score the same: whether either would do."""
         return True
+
+    def is_unfinished(self, play: Play) -> bool:
+        """Whether its seat has more to enter in this round."""
+        return False
 
     def continues(self, earlier: Play, later: Play) -> bool:
         """Whether `later` only adds what `earlier` was still waiting for."""

@@ -95,7 +95,7 @@ def _refuse_play(table: Table, number: int, seat_id: str, play: Play) -> None:
 
 
 def _refuse_play_for_seat(table: Table, seat_id: str, play: Play) -> None:
-    table.rules.refuse_for_seat(play, [table.name(seat_id)])
+    table.rules.refuse_for_seat(play, [player.name for player in table.seat(seat_id).players])
 
 
 def _judge(

@@ -85,6 +85,10 @@ class BidsRules(Rules):
     def agree(self, one: Play, other: Play) -> bool:
         return one.outcome == other.outcome
 
+    def is_unfinished(self, play: Play) -> bool:
+        hand = play.outcome_as(Bids)
+        return bool(hand and not hand.tricks)
+
     def continues(self, earlier: Play, later: Play) -> bool:
         before, after = earlier.outcome_as(Bids), later.outcome_as(Bids)
         keeps_the_rest = earlier.adjust in (0, later.adjust) and earlier.note in later.note
@@ -95,7 +99,7 @@ class BidsRules(Rules):
     def score(
         self, number: int, plays: Mapping[str, Play], *, complete: bool
     ) -> dict[str, int | None]:
-        waiting = [key for key, hand in hands_in(plays).items() if not hand.tricks]
+        waiting = [key for key, play in plays.items() if self.is_unfinished(play)]
         played = {key: play for key, play in plays.items() if key not in waiting}
         scores = super().score(number, played, complete=complete and not waiting)
         return scores | dict.fromkeys(waiting)

@@ -49,6 +49,10 @@ class PhaseRules(Rules):
         return False
 
     @property
+    def who_wins(self) -> str:
+        return _("most phases wins, then lowest total")
+
+    @property
     def kinds(self) -> tuple[Kind, ...]:
         return (Kind.OUT, Kind.POINTS, Kind.SAT_OUT)
 

@@ -61,4 +61,4 @@ def points_of(table: Table, number: int, plays: Mapping[str, Play]) -> dict[str,
 
 def by_name(table: Table, plays: Mapping[str, Play]) -> dict[str, Play]:
     """In seat order, for the rules' messages."""
-    return {seat.player.name: plays[seat.id] for seat in table.seats if seat.id in plays}
+    return {seat.name: plays[seat.id] for seat in table.seats if seat.id in plays}

@@ -5,9 +5,11 @@ from django.utils.translation import gettext as _
 
 from games.rules.errors import Refusal
 from games.rules.family import Rules
-from games.rules.play import Kind, Play
+from games.rules.play import Kind, Outcome, Play, stored_outcome
 from games.rules.text import clean_note, read_points
+from games.rules.words import listed, quoted
 from games.services.entries import Write
+from games.web.families.registry import family_of
 from games.web.http.forms import ActionForm, Text, WholeNumber
 
 
@@ -20,6 +22,8 @@ class EntryForm(ActionForm):
     buys = WholeNumber(default=0)
     adjust = Text()
     note = Text()
+    #: Beside a number, where the family asks for one.
+    outcome = Text()
     #: The codes of the questions that were shown, between spaces.
     confirm = Text()
 
@@ -30,7 +34,7 @@ class EntryForm(ActionForm):
 
     def _play(self, rules: Rules) -> Play:
         values = self.values()
-        if values["kind"] not in list(Kind) or values["kind"] == Kind.PLACES:
+        if values["kind"] not in list(Kind) or values["kind"] in _whole_round_kinds(rules):
             raise Refusal("bad_entry", _("Say whether this is cards or a number."))
         kind, text = Kind(values["kind"]), values["text"].strip()
         if kind is Kind.LEFTOVERS and text.lower() in ("out", "0"):
@@ -47,7 +51,21 @@ class EntryForm(ActionForm):
             buys=values["buys"],
             adjust=read_points(values["adjust"].strip() or "0"),
             note=clean_note(values["note"]),
+            outcome=self._outcome(rules) if kind is Kind.POINTS else None,
         )
+
+    def _outcome(self, rules: Rules) -> Outcome | None:
+        choices, chosen = family_of(rules).outcome_choices, self.values()["outcome"]
+        if choices and chosen not in choices:
+            message = _("Choose one: {choices}.")
+            raise Refusal(
+                "empty_entry", message.format(choices=listed(map(quoted, choices.values()), "or"))
+            )
+        return stored_outcome(chosen) if choices else None
+
+
+def _whole_round_kinds(rules: Rules) -> set[Kind]:
+    return rules.outcomes.keys() - rules.modes.keys()
 
 
 class MoveForm(ActionForm):

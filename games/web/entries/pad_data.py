@@ -2,13 +2,10 @@
 
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from games.rules.limits import MAX_ROUNDS
 from games.rules.words import ordinal
 from games.selectors.documents import entry_document
 from games.selectors.tables import Table
-from games.web.families.family import Can, Family
 from games.web.families.registry import family_of
 from games.web.http.filters import when
 from games.web.table.banner import banner
@@ -29,19 +26,21 @@ def pad_data(table: Table, first: int, through: int) -> dict[str, Any]:
         "target": rules.target,
         "family": rules.family,
         "modes": rules.modes,
-        "ways": _ways(family),
+        "ways": family.ways,
         "ordinals": [ordinal(place) for place in range(1, len(table.seats) + 1)],
         "can": family.can,
+        "round_keys": [key._asdict() for key in rules.round_keys()],
         "buys": rules.allows_buys,
         "seats": [
             {
                 "id": seat.id,
-                "name": seat.player.name,
-                "player": seat.player_id,
+                "name": seat.name,
+                "players": seat.player_ids,
                 "colour": seat.player.colour,
                 "first": seat.first_round,
                 "last": seat.last_round,
                 "total": seat.total,
+                **family.pad_seat_data(table, seat),
             }
             for seat in table.seats
         ],
@@ -54,13 +53,6 @@ def pad_data(table: Table, first: int, through: int) -> dict[str, Any]:
     }
 
 
-def _ways(family: Family) -> dict[str, str]:
-    """The ways to enter a round, the usual one first: a player at a time, or all at once."""
-    ways = {"places": _("Places")} if Can.PLACE_ROWS in family.can else {}
-    ways |= family.rules.modes.items()
-    return ways | ({"round_points": _("Points")} if Can.TYPE_ROUND in family.can else {})
-
-
 def _round(table: Table, number: int, dealer_id: str | None) -> dict[str, Any]:
     rules, plays = table.rules, table.sheet.plays.get(number, {})
     data = banner(table, number, dealer_id)
@@ -68,11 +60,15 @@ def _round(table: Table, number: int, dealer_id: str | None) -> dict[str, Any]:
     about = rules.round(number)
     data |= {"cards": about.cards, "label": about.label, "dealer": dealer_id}
     data["zeros"] = rules.zeros(number, plays)
-    return data | family_of(rules).pad_round_data(number)
+    return data | family_of(rules).pad_round_data(table, number)
 
 
 def _cell(table: Table, number: int, seat_id: str) -> dict[str, Any]:
     entry = table.entry(number, seat_id)
     signed = f"{entry.changed_by}, {when(entry.changed_at)}" if entry.changed_at else ""
-    cell = entry_document(table, entry) | {"text": entry.describe(), "signed": signed}
+    cell = entry_document(table, entry) | {
+        "text": entry.describe(),
+        "signed": signed,
+        "outcome": entry.outcome,
+    }
     return {key: value for key, value in cell.items() if value or value == 0}

@@ -10,5 +10,5 @@ urlpatterns = [
     path(f"{CELL}/move", views.move, name="move-entry"),
     path(f"{CELL}/first", views.first_out, name="first-out"),
     path(f"{ROUND}/points", whole_round.type_points, name="round-points"),
-    path(f"{ROUND}/places", whole_round.give_places, name="round-places"),
+    path(f"{ROUND}/<action:way>", whole_round.in_own_way, name="round-form"),
 ]

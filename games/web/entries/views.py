@@ -69,7 +69,7 @@ def _page(
     if not saved.kind and not refused.get("question"):
         entries.refuse_closed_cell(table, number, seat_id)
     typed, kinds = refused.get("typed", {}), table.rules.modes
-    shown = _fields(saved, typed)
+    shown, family = _fields(saved, typed), family_of(table.rules)
     if shown["kind"] not in kinds:
         # What is typed over a number, or over sitting out, is most likely a number.
         was_number = saved.kind in (Kind.POINTS, Kind.SAT_OUT) and Kind.POINTS in kinds
@@ -80,12 +80,13 @@ def _page(
         "number": number,
         "banner": banner(table, number, table.sheet.dealer(number)),
         "rules": table.rules,
-        "family": family_of(table.rules),
+        "family": family,
         "row": sheet_row(table, number),
         "saved": saved,
         "saved_text": saved.describe(),
         "shown": shown,
         "kinds": kinds,
+        "round_links": {way: form.link for way, form in family.round_forms.items()},
         "op": new_id(),
         "changes": table.game.changes.filter(after__has_key=entry_key(number, seat_id))[:20],
         **refused,
@@ -106,6 +107,7 @@ def _fields(saved: Entry, typed: dict[str, Any]) -> dict[str, Any]:
         "buys": saved.buys or "",
         "adjust": saved.adjust or "",
         "note": saved.note,
+        "outcome": saved.outcome,
         "revision": saved.revision,
         **typed,
     }

@@ -1,6 +1,6 @@
-"""Entering all of a round together: as points, or as each row's places."""
+"""Entering all of a round together: as points, or in a family's own way."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
@@ -8,42 +8,37 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from games.errors import Conflict, status_of
-from games.models import Entry, Role, Seat
+from games.models import Entry, Role
 from games.models.ids import id_from, new_id
 from games.rules.errors import Refusal
 from games.selectors.tables import Table, find_table
 from games.services.entries import save_round
 from games.web.entries.questions import turned_back
-from games.web.entries.round_forms import RoundForm, RoundPlacesForm, RoundPointsForm
-from games.web.families.family import Can
 from games.web.families.registry import family_of
+from games.web.families.round_form import RoundForm, RoundPointsForm
 from games.web.http.errors import wants_json
 from games.web.http.guards import Request, needs
 from games.web.table.rounds import round_heading
 
-Seats = list[tuple[Seat, dict[str, str]]]
-#: Gives the template, and what it needs for these seats' fields.
-Page = Callable[[Table, Seats], tuple[str, dict[str, Any]]]
-
 
 @needs(Role.SCORER, "GET", "POST")
 def type_points(request: Request, game_id: str, number: int) -> HttpResponse:
-    return _enter(request, find_table(game_id), number, RoundPointsForm, _points_page)
+    return _enter(request, find_table(game_id), number, RoundPointsForm)
 
 
 @needs(Role.SCORER, "GET", "POST")
-def give_places(request: Request, game_id: str, number: int) -> HttpResponse:
+def in_own_way(request: Request, game_id: str, number: int, way: str) -> HttpResponse:
     table = find_table(game_id)
-    if Can.PLACE_ROWS not in family_of(table.rules).can:
-        if request.method != "POST":
-            return redirect(table.game)
-        message = _("{game} is not scored by places.")
-        raise Refusal("wrong_kind", message.format(game=table.rules.title))
-    return _enter(request, table, number, RoundPlacesForm, _places_page)
+    if form_class := family_of(table.rules).round_forms.get(way):
+        return _enter(request, table, number, form_class)
+    if request.method != "POST":
+        return redirect(table.game)
+    message = _("{game} is not scored by {way}.")
+    raise Refusal("wrong_kind", message.format(game=table.rules.title, way=way))
 
 
 def _enter(
-    request: Request, table: Table, number: int, form_class: type[RoundForm], page: Page
+    request: Request, table: Table, number: int, form_class: type[RoundForm]
 ) -> HttpResponse:
     context, refusal = round_heading(table, number), None
     if request.method == "POST":
@@ -64,11 +59,11 @@ def _enter(
     revisions = {f"revision-{entry.seat_id}": entry.revision for entry in entries}
     typed = request.POST.dict() | (revisions if isinstance(refusal, Conflict) else {})
     seats = [(table.seat(entry.seat_id), _values(form_class, entry, typed)) for entry in entries]
-    template, shown = page(table, seats)
+    shown = form_class.page_context(table, seats)
     context |= shown | {"op": new_id(), "has_scores": any(entry.kind for entry in entries)}
     if refusal:
         context |= turned_back(request, refusal, revisions)
-    return render(request, template, context, status=status_of(refusal) if refusal else 200)
+    return render(request, form_class.page, context, status=status_of(refusal) if refusal else 200)
 
 
 def _values(form_class: type[RoundForm], entry: Entry, typed: Mapping[str, Any]) -> dict[str, str]:
@@ -77,31 +72,4 @@ def _values(form_class: type[RoundForm], entry: Entry, typed: Mapping[str, Any])
     return {
         name: str(typed.get(f"{name}-{entry.seat_id}", saved.get(name, "")))
         for name in (*form_class.seat_fields, "revision")
-    }
-
-
-def _points_page(table: Table, seats: Seats) -> tuple[str, dict[str, Any]]:
-    shown = [(seat, values | {"sat_out": values["sat-out"]}) for seat, values in seats]
-    return "entries/points.html", {"seats": shown}
-
-
-def _places_page(table: Table, seats: Seats) -> tuple[str, dict[str, Any]]:
-    choices = family_of(table.rules).place_choices()
-
-    def shown(values: dict[str, str]) -> dict[str, Any]:
-        rows = [
-            row | {"place": values[row["key"]], "made": values[f"made-{row['key']}"]}
-            for row in choices["rows"]
-        ]
-        return {**values, "rows": rows, "natural_place": values["natural-place"]}
-
-    return "entries/places.html", {
-        "seats": [(seat, shown(values)) for seat, values in seats],
-        "specials": [
-            ("", _("Set in rows")),
-            ("foul", _("Foul")),
-            *((natural["key"], natural["name"]) for natural in choices["naturals"]),
-            ("sat_out", _("Sat out")),
-        ],
-        "ranks_naturals": any(natural["ranked"] for natural in choices["naturals"]),
     }

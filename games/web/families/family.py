@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from django.utils.translation import gettext as _
 
-from games.models import Device
+from games.models import Device, Seat
 from games.rules.cards import Cards
 from games.rules.family import Round, Rules
 from games.rules.pack import Pack
@@ -16,6 +16,7 @@ from games.selectors.tables import Table
 from games.web.families.guide_blocks import Section
 from games.web.families.parts import Part
 from games.web.families.questions import RefereeQuestion
+from games.web.families.round_form import RoundForm
 from games.web.families.rules_form import RulesForm
 
 
@@ -33,14 +34,6 @@ class Can(StrEnum):
     #: There is one of each card, so a second tap takes it back.
     TOGGLE_CARDS = auto()
     OFFER_LAST_HAND = auto()
-    #: A round's points are typed together, and add up to zero.
-    TYPE_ROUND = auto()
-    #: A round may be entered as each row's places, with no cards: see `places` in `pad_data`.
-    PLACE_ROWS = auto()
-    #: Each player bids, and later says how many tricks they took: see `bids` in `pad_data`.
-    BID = auto()
-    #: Beside a number, a player says whether they moved on a step: see `steps` in `pad_data`.
-    STEP = auto()
 
 
 class Family(ABC):
@@ -50,6 +43,11 @@ class Family(ABC):
     title: ClassVar[str]
     rules_form: ClassVar[type[RulesForm]]
     can: ClassVar[tuple[Can, ...]] = (Can.ADJUST, Can.SIT_OUT_AT_WORST)
+    #: The ways to enter a whole round at once, by the end of their address.
+    round_forms: ClassVar[Mapping[str, type[RoundForm]]] = {}
+    #: The scripts and styles that it adds to the pad, and the panels that they fill.
+    pad_files: ClassVar[tuple[str, ...]] = ()
+    pad_templates: ClassVar[tuple[str, ...]] = ()
     #: By a key that no other family uses.
     referee_questions: ClassVar[Mapping[str, RefereeQuestion]] = {}
     #: Its tiles on a player's page, drawn from `counts`: see `Rules.tally`.
@@ -70,6 +68,16 @@ class Family(ABC):
         """Over the text field of the form that needs no script."""
         return _("Points")
 
+    @property
+    def ways(self) -> dict[str, str]:
+        """The pad's ways to enter a round, the usual one first."""
+        return {kind.value: name for kind, name in self.rules.modes.items()}
+
+    @property
+    def outcome_choices(self) -> Mapping[str, str]:
+        """Where a number must come with an outcome: the words for each, by its stored text."""
+        return {}
+
     def seat_notes(self, table: Table) -> dict[str, str]:
         """By seat: what the table must know beside the total, while the game is on."""
         return {}
@@ -77,11 +85,10 @@ class Family(ABC):
     def pad_data(self) -> dict[str, Any]:
         return {}
 
-    def place_choices(self) -> dict[str, Any]:
-        """With `Can.PLACE_ROWS`: the `rows`, each with its `bonuses`, and the `naturals`."""
+    def pad_seat_data(self, table: Table, seat: Seat) -> dict[str, Any]:
         return {}
 
-    def pad_round_data(self, number: int) -> dict[str, Any]:
+    def pad_round_data(self, table: Table, number: int) -> dict[str, Any]:
         return {}
 
     def read_so_far(self, kind: str, text: str) -> dict[str, Any]:
@@ -100,8 +107,12 @@ class Family(ABC):
         """In place of a round's list of scores, where they depend on each other."""
         return None
 
+    def entry_remark(self, table: Table, number: int, seat_id: str) -> str:
+        """Under a name in that list: how the score came about."""
+        return ""
+
     def entry_detail(self, number: int, play: Play) -> Part | None:
-        """Beside one score in that list."""
+        """Beside one score there."""
         return None
 
     @property

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from games.models import Role
 from games.rules.presets import PRESETS
 from games.selectors.rules import NamedRules, all_rules, find_rules
+from games.selectors.tables import seats_with_players
 from games.web.families.guide_blocks import Grid, Section, in_brief
 from games.web.families.registry import family_of
 from games.web.http.guards import Request, needs
@@ -67,7 +68,7 @@ def blank_sheet(request: Request, choice: str) -> HttpResponse:
     rules = named.rules
     names = [""] * min(BLANK_PLAYERS, rules.max_players)
     if named.game:
-        names = [seat.player.name for seat in named.game.seats.select_related("player")]
+        names = [seat.name for seat in seats_with_players().filter(game=named.game)]
     return _page(
         request,
         "guide/blank_sheet.html",

@@ -26,7 +26,7 @@ def banner(table: Table, number: int, dealer_id: str | None) -> dict[str, Any]:
         "badge_word": badge_word,
         "where": " · ".join(lines),
         "headline": table.rules.headline(number),
-        "dealing": _dealing(table.name(dealer_id) if dealer_id else "", about.cards),
+        "dealing": _dealing(table.dealer_name(number) if dealer_id else "", about.cards),
     }
 
 

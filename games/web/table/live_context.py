@@ -67,7 +67,6 @@ def terms(table: Table, edition: str) -> SafeString:
 
 
 def _terms(rules: Rules) -> str:
-    wins = _("highest wins") if rules.high_wins else _("lowest wins")
     target = _("ends at {points}").format(points=rules.target) if rules.target else ""
     title = rules.title if rules.title != rules.headline(1) else ""
-    return " · ".join(filter(None, (title, house_rules_line(rules), wins, target)))
+    return " · ".join(filter(None, (title, house_rules_line(rules), rules.who_wins, target)))

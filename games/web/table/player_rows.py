@@ -9,6 +9,7 @@ from games.models import Seat
 from games.rules.play import Kind
 from games.rules.words import ordinal
 from games.selectors.tables import Table
+from games.web.families.registry import family_of
 from games.web.http.filters import signed
 from games.web.table.sheet_rows import Cell, Row
 
@@ -23,20 +24,22 @@ class PlayerRow:
     score: str
     score_look: str
     chance: str
+    #: None in a game that has no notes.
+    note: str | None
 
 
 def player_rows(
     table: Table, now: Row, latest: Row | None, chances: Mapping[str, float]
 ) -> list[PlayerRow]:
     dealer, rows = table.sheet.dealer(now.round.number), []
+    notes = family_of(table.rules).seat_notes(table)
     for at, cell in enumerate(now.cells):
         leads, words = _standing(table, cell.seat) if cell.seated else (False, _away(cell.seat))
         deals = _("deals") if cell.seat.id == dealer else ""
         look, score = _score(latest.cells[at]) if latest else ("", "")
         standing = " · ".join(filter(None, (words, deals)))
-        rows.append(
-            PlayerRow(cell, leads, standing, score, look, _chance(chances.get(cell.seat.id)))
-        )
+        chance, note = _chance(chances.get(cell.seat.id)), notes.get(cell.seat.id)
+        rows.append(PlayerRow(cell, leads, standing, score, look, chance, note))
     return rows
 
 
@@ -50,8 +53,12 @@ def _standing(table: Table, seat: Seat) -> tuple[bool, str]:
     """Whether they lead, and by or behind how much. While all are level there is nothing to say."""
     totals, places = table.sheet.totals, table.sheet.places
     others = [totals[other] for other in places if other != seat.id]
-    if seat.id not in places or all(total == totals[seat.id] for total in others):
+    if seat.id not in places or set(places.values()) == {1}:
         return False, ""
+    if not table.sheet.by_totals:
+        if places[seat.id] > 1:
+            return False, ordinal(places[seat.id])
+        return True, _("leads") if list(places.values()).count(1) == 1 else _("shares the lead")
     gap = abs(totals[seat.id] - table.rules.best(others))
     if places[seat.id] > 1:
         place = ordinal(places[seat.id])
@@ -63,7 +70,7 @@ def _score(cell: Cell) -> tuple[str, str]:
     entry = cell.entry
     if not cell.seated:
         return "", ""
-    if not entry.kind or cell.clash:
+    if cell.is_open or cell.clash:
         return "todo", _("to check") if cell.clash else _("to score")
     if entry.points is None:
         return "pill", _("is in")

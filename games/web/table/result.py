@@ -11,6 +11,7 @@ from games.rules.words import listed
 from games.selectors.nights import about_night
 from games.selectors.stats import highlights_of
 from games.selectors.tables import Table
+from games.web.families.registry import family_of
 from games.web.http.filters import played, short_names
 
 LABEL_LETTERS = 8
@@ -27,7 +28,7 @@ def result_context(table: Table) -> dict[str, Any]:
         "margin": margin,
         "winners": [seat for seat in ranked if seat.place == 1 and game.status == Status.FINISHED],
         "standings": [(seat, _remark(table, seat)) for seat in ranked],
-        "race": race_chart(table) if table.sheet.latest else None,
+        "race": race_chart(table) if table.sheet.latest > 1 else None,
         "highlights": highlights_of(game.id, game.game_type) if game.summary else [],
     }
 
@@ -36,19 +37,21 @@ def _verdict(table: Table, ranked: list[Seat]) -> tuple[str, str]:
     winners = [seat for seat in ranked if seat.place == 1]
     if not winners:
         return _("Abandoned"), _("Nobody wins this one")
-    names = listed(seat.player.name for seat in winners)
+    names = listed(seat.name for seat in winners)
     if table.game.status == Status.PLAYING:
-        leading = _("{names} lead") if winners[1:] else _("{names} leads")
+        leading = _("{names} lead") if winners[1:] or winners[0].partners else _("{names} leads")
         verdict = leading.format(names=names) if table.sheet.latest else _("Just dealt")
         return verdict, _("in round {number}").format(number=table.game.current_round)
-    verdict = _("{names} share the win") if winners[1:] else _("{names} wins")
+    verdict = _("{names} win") if winners[0].partners else _("{names} wins")
+    if winners[1:]:
+        verdict = _("{names} share the win")
     return verdict.format(names=names), _margin(table, ranked, winners)
 
 
 def _margin(table: Table, ranked: list[Seat], winners: list[Seat]) -> str:
-    total, totals = winners[0].total, [seat.total for seat in ranked if seat.place]
-    if total is None or None in totals or total != table.rules.best(t or 0 for t in totals):
-        return _("as the old sheet has it")
+    total = winners[0].total
+    if total is None or not table.sheet.by_totals:
+        return _other_grounds(table, winners[0])
     if winners[1:]:
         points = total
         margin = ngettext("with {points:,} point each", "with {points:,} points each", total)
@@ -63,12 +66,20 @@ def _margin(table: Table, ranked: list[Seat], winners: list[Seat]) -> str:
     return margin
 
 
+def _other_grounds(table: Table, winner: Seat) -> str:
+    if not winner.won and (note := family_of(table.rules).seat_notes(table).get(winner.id)):
+        return note
+    return _("as the old sheet has it") if table.game.imported_id else _("as the table has it")
+
+
 def _remark(table: Table, seat: Seat) -> str:
     sheet, rules = table.sheet, table.rules
     if seat.last_round and not seat.place:
         return _("left after round {number}").format(number=seat.last_round)
     if seat.first_round > 1:
         return _("joined in round {number}").format(number=seat.first_round)
+    if any(sheet.steps[-1].values()):
+        return family_of(rules).seat_notes(table)[seat.id]
     rounds = [number for number in sheet.plays if number <= sheet.latest]
     if outs := sum(
         seat.id in rules.zeros(number, sheet.plays.get(number, {})) for number in rounds
@@ -81,10 +92,10 @@ def _remark(table: Table, seat: Seat) -> str:
 def race_chart(table: Table) -> Chart | None:
     """Running totals, with the leader on top whichever way the game is won."""
     sheet = table.sheet
-    shorts = short_names([seat.player.name for seat in table.seats], LABEL_LETTERS)
+    shorts = short_names([seat.name for seat in table.seats], LABEL_LETTERS)
     series = [
         Series(
-            seat.player.name,
+            seat.name,
             seat.player.colour,
             [
                 totals[seat.id] if seat.first_round - 1 <= at <= (seat.last_round or at) else None

@@ -31,7 +31,11 @@ def round_page(request: Request, game_id: str, number: int) -> HttpResponse:
     family = family_of(table.rules)
     context = round_heading(table, number) | {
         "cells": [
-            (cell, cell.entry.play and family.entry_detail(number, cell.entry.play))
+            (
+                cell,
+                cell.entry.play and family.entry_detail(number, cell.entry.play),
+                family.entry_remark(table, number, cell.seat.id),
+            )
             for cell in sheet_row(table, number).cells
             if cell.seated
         ],

@@ -29,6 +29,8 @@ class Cell:
     leftovers: Cards
     #: Cards of a hidden hand that someone else entered too.
     clash: Cards
+    #: Whether its seat has anything, or more, to enter.
+    is_open: bool
 
     @property
     def key(self) -> str:
@@ -75,7 +77,7 @@ class Row:
 
     @property
     def missing(self) -> list[Seat]:
-        return [cell.seat for cell in self.cells if cell.seated and not cell.entry.kind]
+        return [cell.seat for cell in self.cells if cell.seated and cell.is_open]
 
     @property
     def reopened(self) -> list[Seat]:
@@ -109,6 +111,7 @@ def sheet_row(table: Table, number: int) -> Row:
             out_first=seat.id == first,
             leftovers=table.rules.leftovers(number, plays[seat.id]) if seat.id in plays else (),
             clash=clashes.get(seat.id, ()),
+            is_open=seat.id not in plays or table.rules.is_unfinished(plays[seat.id]),
         )
         for seat in table.seats
     ]
@@ -121,9 +124,9 @@ def sheet_context(table: Table, game_url: str = "", through: int = 0) -> dict[st
     through = min(through, last) or last
     first = max(1, through - SHEET_ROUNDS + 1)
     numbers = () if table.sheet.totals_only else range(first, through + 1)
-    names = [seat.player.name for seat in table.seats]
+    names = [seat.name for seat in table.seats]
     heads = short_names(names, max(3, 32 // len(names)))
-    setting = table.rules, table.game.status, [(s.id, s.player.name) for s in table.seats]
+    setting = table.rules, table.game.status, [(s.id, s.name) for s in table.seats]
     return {
         "game_url": game_url,
         "heads": list(zip(table.seats, heads, strict=True)),

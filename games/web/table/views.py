@@ -20,9 +20,11 @@ from games.web.table.live_context import live_context, terms
 @needs(Role.VIEWER, "GET")
 def table(request: Request, game_id: str) -> HttpResponse:
     found, version = find_table_and_version(game_id)
+    family, has_keys = family_of(found.rules), found.rules.round_keys()
     context = {
         "game": found.game,
-        "can": family_of(found.rules).can,
+        "family": family,
+        "pad_files": [*family.pad_files, *(["js/pad/round-keys.js"] if has_keys else [])],
         "live_part": _live_part(request, game_id, version).html,
         "own_player": _own_player(found, request.device.name),
     }
@@ -31,8 +33,9 @@ def table(request: Request, game_id: str) -> HttpResponse:
 
 def _own_player(found: Table, name: str) -> str:
     """One who has no seat may yet be given one, with this page open."""
-    if seat := found.seat_named(name):
-        return seat.player_id
+    for player in found.players:
+        if player.name_key == name_key(name):
+            return player.id
     named = Player.objects.filter(name_key=name_key(name)).values_list("id", flat=True)
     return (name and named.first()) or ""
 

@@ -2,7 +2,7 @@
 
 import { readCards, readSum, splitCard } from "../lib/cards.js";
 import { gettext } from "../lib/i18n.js";
-import { beatenToZero, can, cell, game, knownHand, seat } from "../table/game.js";
+import { beatenToZero, can, cell, family, game, knownHand, seat } from "../table/game.js";
 
 export const ROW_SIZES = [3, 5, 5];
 
@@ -22,6 +22,7 @@ export function newDraft(round, seatId, usualMode) {
     buys: saved.buys ?? 0,
     adjust: String(saved.adjust || ""),
     note: saved.note ?? "",
+    outcome: family.outcomeOf?.(saved),
     // A score of "went out" or "sat out" stays that until cards or a number are entered over it.
     standing: ["out", "sat_out"].includes(saved.kind) ? saved.kind : null,
   };
@@ -99,9 +100,9 @@ export function pointsOf(draft, checked) {
 }
 
 export function fieldsOf(draft, kind = kindOf(draft)) {
-  const { revision, adjust, note } = draft;
+  const { revision, adjust, note, outcome = "" } = draft;
   const text = kind === "sat_out" && inCards(draft) ? "" : textOf(draft);
-  return { kind, text, revision, buys: game().buys ? draft.buys : 0, adjust, note };
+  return { kind, text, revision, buys: game().buys ? draft.buys : 0, adjust, note, outcome };
 }
 
 /** The draft as the outbox keeps it, with what the table shows for it until it is sent. */
@@ -122,7 +123,7 @@ export function pendingWriteFor(draft, kind, checked, confirmed) {
     path: `${path}/rounds/${round}/seats/${draft.seat}`,
     round,
     fields: { ...fieldsOf(draft, kind), confirm: confirmed.join(" ") },
-    cells: [{ seat: draft.seat, name: seat(draft.seat).name, revisionField: "revision", kind: kind === "clear" ? null : kind, points, adjust, isZero, text }],
+    cells: [{ seat: draft.seat, name: seat(draft.seat).name, revisionField: "revision", kind: kind === "clear" ? null : kind, points, adjust, isZero, text, outcome: kind === "points" && draft.outcome }],
     draft: meant,
     hand: { kind, cards: cardsOf(draft, checked) },
   };

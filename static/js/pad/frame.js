@@ -7,7 +7,7 @@ import { button, setText, shield } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { keep, recall } from "../lib/storage.js";
 import { isLate, outbox, send, waiting } from "../outbox/outbox.js";
-import { can, cell, game, seat, seated, turnedBackAt, unsentWrites } from "../table/game.js";
+import { cell, game, seat, seated, turnedBackAt, unsentWrites } from "../table/game.js";
 import { drawBanner } from "../table/provisional.js";
 import { mayScore, ownSeat, scoresForAll } from "../table/turns.js";
 import { dropDraft, setAside, takeUp } from "./set-aside.js";
@@ -39,9 +39,9 @@ const draftWay = (round, seatId) => Object.values(panels).map((panel) => panel.d
 
 /** A round goes on in the way that it was begun, where the rules allow no mixing. */
 function wayOf(round, seatId) {
-  const kinds = [turnedBackAt(round, seatId)?.cells[0], ...seated(round).map(({ id }) => cell(round, id))].map((each) => each?.kind);
+  const kinds = [turnedBackAt(round, seatId)?.cells[0], cell(round, seatId), ...seated(round).map(({ id }) => cell(round, id))].map((each) => each?.kind);
   const kind = kinds.find((each) => each && each !== "sat_out");
-  if (!can("type_round") || !(kind || cell(round, seatId).kind)) return draftWay(round, seatId) ?? usualWay();
+  if (!Object.values(panels).some(({ wholeRound }) => wholeRound) || !(kind || cell(round, seatId).kind)) return draftWay(round, seatId) ?? usualWay();
   const way = cell(round, seatId).kind !== "sat_out" && Object.keys(panels).find((each) => panels[each].wholeRound === kind && kind);
   return way || usualSeatWay();
 }

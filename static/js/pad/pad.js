@@ -3,7 +3,7 @@
 import { sayUnreachable } from "../lib/dom.js";
 import { post } from "../lib/server.js";
 import { discard, heldUpBy, outbox, revisionSeen } from "../outbox/outbox.js";
-import { can, cell, game, missing, seated, turnedBackAt } from "../table/game.js";
+import { can, cell, family, game, missing, seated, turnedBackAt } from "../table/game.js";
 import { mayScore, roundMeant, scoresForAll, setScoresForAll, toScore } from "../table/turns.js";
 import { ROW_SIZES, cardsToGo, fieldsOf, inCards, kindOf, newDraft, pendingWriteFor, pointsOf, rowsOf, textOf, withCard, withRowsSwapped, withoutCard, withoutLast } from "./draft.js";
 import { addPanel, closePad, letItBeRead, openPad, sendFromPad, usualSeatWay } from "./frame.js";
@@ -154,16 +154,25 @@ function ask(questions) {
   Object.assign(state, { questions, notices: questionNotices(questions, pointsOf(state.draft, state.checked)) });
 }
 
-function sendDraft(kind, codes = []) {
+export const openDraft = () => state.draft;
+
+/** False if the family's question about the score was put away, and nothing was sent. */
+async function sendDraft(kind, codes = []) {
   const { draft } = state;
+  if (family.askOutcome && kind === "points" && !state.attempt) {
+    const outcome = await family.askOutcome(draft);
+    if (!outcome || state.draft !== draft) return false;
+    draft.outcome = outcome;
+  }
   state.replaced = { ...newDraft(draft.round, draft.seat, draft.mode), revision: draft.revision };
   dropDraft(cellKey(draft));
   sendFromPad(pendingWriteFor(draft, kind, state.checked, [...state.confirmed, ...codes]));
+  return true;
 }
 
-function save(kind, codes) {
-  sendDraft(kind, codes);
-  moveOn();
+async function save(kind, codes) {
+  if (await sendDraft(kind, codes)) moveOn();
+  else redraw();
 }
 
 function moveOn() {
@@ -177,7 +186,8 @@ async function goTo(seatId, round) {
   const { draft } = state;
   if (draft.round === round && draft.seat === seatId) return;
   if (!(await mayScore(seatId)) || !(round = await roundMeant(round, seatId, state.movesOn)) || state.draft !== draft) return;
-  if (draft.touched && kindOf(draft) && !cardsLacking(state) && !state.notices.length) sendDraft(kindOf(draft));
+  const isReady = draft.touched && kindOf(draft) && !cardsLacking(state) && !state.notices.length;
+  if (isReady && !(await sendDraft(kindOf(draft)))) return;
   state.movesOn ||= !cell(round, seatId).kind;
   openPad(round, seatId);
 }

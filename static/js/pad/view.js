@@ -4,7 +4,7 @@ import { readCards, spoken } from "../lib/cards.js";
 import { parts, replaceIfChanged, setText } from "../lib/dom.js";
 import { gettext, ngettext } from "../lib/i18n.js";
 import { answersTo } from "../outbox/wording.js";
-import { beatenToZero, can, cell, canGoOnFrom, game, missing, seat } from "../table/game.js";
+import { beatenToZero, can, cell, canGoOnFrom, game, isBegun, missing, seat } from "../table/game.js";
 import { nextToScore, ownSeat, scoresForAll } from "../table/turns.js";
 import { cardsOf, cardsToGo, inCards, kindOf, pointsOf, rowsOf, textOf } from "./draft.js";
 import { drawWays } from "./frame.js";
@@ -135,7 +135,7 @@ function drawMore({ draft, typing, suits, more }) {
   part.clear.hidden = part.move.hidden = !draft.correcting;
   part.move.href = `${game().path}/rounds/${draft.round}/seats/${draft.seat}`;
   part["for-all"].hidden = !ownSeat();
-  part["next-round"].hidden = draft.correcting || !canGoOnFrom(draft.round) || !game().seats.some(({ id }) => cell(draft.round, id).kind);
+  part["next-round"].hidden = draft.correcting || !canGoOnFrom(draft.round) || !isBegun(draft.round);
   for (const [name, on] of [["typing", typing], ["suits", suits], ["for-all", scoresForAll()]]) part[name].setAttribute("aria-pressed", on);
 }
 

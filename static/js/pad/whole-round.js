@@ -11,12 +11,13 @@ import { dropDraft, setAside, takeUp } from "./set-aside.js";
 
 /**
  * `kind` is the kind of entry that it saves, and the end of its address. `own` has the panel's
- * `heading`, `fieldsFor(id, savedCell)`, `opened()`, `focus()`, `draw()`, which returns what is still to do,
+ * `heading`, `fieldsFor(id, savedCell)`, `opened(seatId)`, `focus()`, `draw()`, which returns what is still to do,
  * `posted()`, and `cellFor(id)`, which gives `{points, text}` for the table to show until it is sent.
+ * It may add `saveWords()`, and `toSend()` if only some of the players' entries go.
  */
 export function wholeRoundPanel(way, kind, own) {
   const form = document.getElementById(`round-${kind}`);
-  const panel = { form, part: parts(form), round: null, players: [], fields: {}, edit };
+  const panel = { form, part: parts(form), round: null, players: [], fields: {}, edit, redraw: draw };
   const draftName = (round = panel.round) => `${kind}:${game().path}:${round}`;
   // The first release kept one draft for a whole game.
   const oldDraftName = () => `${kind}:${game().path}`;
@@ -38,7 +39,7 @@ export function wholeRoundPanel(way, kind, own) {
     if (takeUp(oldDraftName())?.round === panel.round) dropDraft(oldDraftName());
   }
 
-  function open(round) {
+  function open(round, seatId) {
     const [players, kept] = [playersIn(round), keptFor(round)];
     Object.assign(panel, { round, players });
     const isOurs = (pendingWrite) => pendingWrite?.path === `${game().path}/rounds/${round}/${kind}`;
@@ -48,7 +49,7 @@ export function wholeRoundPanel(way, kind, own) {
     const { clear, confirm, ...typed } = kept ?? (turnedBack ?? unsent)?.fields ?? {};
     panel.fields = { ...saved, ...typed };
     isUntouchedBlank = !kept && !turnedBack && missing(round).length > 0;
-    own.opened();
+    own.opened(seatId);
     draw();
   }
 
@@ -64,23 +65,23 @@ export function wholeRoundPanel(way, kind, own) {
     const { part } = panel;
     const toDo = own.draw();
     const { error, warnings = [] } = turnedBack?.trouble ?? {};
-    drawWays(part.ways, way);
+    if (part.ways) drawWays(part.ways, way);
     drawNotices(part.notice, error && !warnings.length ? [refusalNotice(error)] : questionNotices(warnings));
-    setText(part.save, warnings.length ? answersTo(warnings, gettext("Save it anyway"))[0].text : toDo || gettext("Save the round"));
+    setText(part.save, warnings.length ? answersTo(warnings, gettext("Save it anyway"))[0].text : toDo || own.saveWords?.() || gettext("Save the round"));
     part.save.disabled = !warnings.length && Boolean(toDo || error?.current);
     part.clear.hidden = !panel.players.some(({ id }) => cell(panel.round, id).kind);
   }
 
   function save({ codes = [], clear = turnedBack?.fields.clear } = {}) {
-    const { round, players } = panel;
-    const { path } = game();
+    const [{ round }, { path }] = [panel, game()];
+    const players = (!clear && own.toSend?.()) || panel.players;
     const cells = players.map(({ id, name }) => {
       const entry = clear ? { kind: null, points: null, text: gettext("blank") } : { kind, ...own.cellFor(id) };
       return { seat: id, name, revisionField: `revision-${id}`, ...entry };
     });
     const confirm = [turnedBack?.fields.confirm, ...codes].join(" ");
     forgetDraft();
-    sendFromPad({ game: path, path: `${path}/rounds/${round}/${kind}`, round, cells, fields: { ...own.posted(), confirm, ...(clear && { clear }) } });
+    sendFromPad({ game: path, path: `${path}/rounds/${round}/${kind}`, round, cells, fields: { ...(clear ? { ...panel.fields, clear } : own.posted()), confirm } });
     closePad();
   }
 

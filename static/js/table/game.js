@@ -24,6 +24,9 @@ export function refresh() {
 }
 
 export const game = () => data;
+
+/** What a family's own script adds. docs/architecture.md lists the parts, each of which may be missing. */
+export const family = {};
 /** Whether the pad does this for the game's family. `Can`, on the server, lists the names. */
 export const can = (ability) => data.can.includes(ability);
 export const seat = (id) => data.seats.find((each) => each.id === id);
@@ -58,15 +61,17 @@ export function seated(round) {
 }
 
 export const roundNumbers = () => Object.keys(data.rounds).map(Number);
-export const missing = (round) => seated(round).filter(({ id }) => !cell(round, id).kind || cell(round, id).clash?.length);
+export const missing = (round) => seated(round).filter(({ id }) => !cell(round, id).kind || cell(round, id).clash?.length || family.isUnfinished?.(cell(round, id)));
+
+export const isBegun = (round) => Boolean(data.rounds[round]) && seated(round).some(({ id }) => cell(round, id).kind);
 export const turnedBackAt = (round, seatId) => waiting().find((each) => each.trouble && each.game === data.path && each.round === round && cellOf(each, seatId));
 
 /** Null for a hand that only the site can score. */
 export function pointsIn(round, seatId) {
   const { kind, points, adjust, unsent } = cell(round, seatId);
-  if (!(unsent && kind === "sat_out" && points === null)) return points ?? null;
-  const played = seated(round).map(({ id }) => cell(round, id)).filter((each) => each.kind !== "sat_out" && each.points != null);
-  const hands = played.map((each) => each.points - (each.adjust ?? 0));
+  if (!(unsent && kind === "sat_out" && points === null)) return family.points?.(round, seatId) ?? points ?? null;
+  const played = seated(round).filter(({ id }) => cell(round, id).kind !== "sat_out" && pointsIn(round, id) !== null);
+  const hands = played.map(({ id }) => pointsIn(round, id) - (cell(round, id).adjust ?? 0));
   return hands.length ? (data.high_wins ? Math.min : Math.max)(...hands) + (adjust ?? 0) : null;
 }
 
@@ -76,7 +81,7 @@ export function totalOf(seatId) {
 
 /** Whether the game goes on after this round, as far as this phone can tell. */
 export function hasRoundAfter(round) {
-  const isReached = data.target && round >= data.current && data.seats.some(({ id }) => totalOf(id) >= data.target);
+  const isReached = round >= data.current && (family.isAtGoal?.() ?? (data.target && data.seats.some(({ id }) => totalOf(id) >= data.target)));
   return Boolean(data.rounds[round + 1]) && !isReached;
 }
 
@@ -84,8 +89,7 @@ export const canGoOnFrom = (round) => hasRoundAfter(round) && seated(round + 1).
 
 /** The round being played, counting the scores that the site has not shown yet. */
 export function currentRound() {
-  const begun = (round) => seated(round).some(({ id }) => cell(round, id).kind);
-  let round = Math.max(data.current, ...roundNumbers().filter((each) => each > data.current && begun(each)));
+  let round = Math.max(data.current, ...roundNumbers().filter((each) => each > data.current && isBegun(each)));
   while (!missing(round).length && hasRoundAfter(round)) round++;
   return round;
 }

@@ -10,10 +10,9 @@ const latestShowdown = () => live.querySelector("[data-showdown]");
 let roundShown = latestShowdown()?.dataset.showdown;
 
 function markOwnRow() {
-  const row = player && live.querySelector(`[data-player="${player}"]`);
+  const row = player && live.querySelector(`[data-players~="${player}"]`);
   if (!row) return;
   row.querySelector(".you").hidden = false;
-  row.classList.add("own");
   const card = live.querySelector(".own-total");
   if (!card || !document.documentElement.classList.contains("large-text")) return;
   const part = parts(card);

@@ -5,7 +5,7 @@ import { fromTemplate, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { isLate } from "../outbox/outbox.js";
 import { describe } from "../outbox/wording.js";
-import { can, cell, currentRound, game, missing, pointsIn, roundNumbers, seated, shownCell, totalOf, unsentWrites } from "./game.js";
+import { can, cell, currentRound, family, game, isBegun, missing, pointsIn, roundNumbers, seated, shownCell, totalOf, unsentWrites } from "./game.js";
 
 const live = document.getElementById("live");
 const REDRAWN = [".banner", ".terms", ".seats", ".sheet", ".last-change"];
@@ -14,7 +14,6 @@ let asDrawn = null;
 let drawnFor;
 
 const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
-const isBegun = (round) => Boolean(game().rounds[round]) && seated(round).some(({ id }) => cell(round, id).kind);
 
 /** Call with `fresh` when the site has just drawn the table. */
 export function showUnsent(fresh) {
@@ -60,7 +59,7 @@ function standingOf(id, totals) {
 
 function scoreOf(round, id) {
   const [{ kind, isZero }, points] = [cell(round, id), pointsIn(round, id)];
-  if (!kind) return ["todo", gettext("to score")];
+  if (!kind || family.isUnfinished?.(cell(round, id))) return ["todo", gettext("to score")];
   if (points === null) return ["pill", gettext("is in")];
   if (kind === "sat_out") return ["pill plain", gettext("sat out, {points}", { points: signed(points) })];
   const wentOut = can("go_out") && (isZero || kind === "out" || game().rounds[round].zeros.includes(id));
@@ -76,7 +75,8 @@ function drawPlayer(player, now, shown, totals) {
   Object.assign(row.querySelector(".this-round"), { className: `this-round ${look}`, textContent: score });
   row.classList.toggle("away", !isSeated);
   if (!isSeated) return;
-  const { place, leads, words } = standingOf(id, totals);
+  const { place, leads, words } = family.standing?.(id, totals) ?? standingOf(id, totals);
+  if (family.note) setText(row.querySelector(".seat-note"), family.note(id, now));
   Object.assign(row, { href: `${game().path}/rounds/${now}/seats/${id}` }).dataset.place = place;
   row.classList.toggle("leads", Boolean(leads));
   setText(row.querySelector(".standing"), [words, game().rounds[now].dealer === id && gettext("deals")].filter(Boolean).join(" · "));

@@ -5,7 +5,7 @@ import { gettext } from "../lib/i18n.js";
 import { discard, isLate, outbox } from "../outbox/outbox.js";
 import { dialog, isForWholeRound, openPad, redrawPad, resumePad } from "../pad/frame.js";
 import { offerRemaining } from "../pad/pad.js";
-import { currentRound, game, canGoOnFrom, missing, refresh, seated, unsentWrites } from "./game.js";
+import { currentRound, family, game, canGoOnFrom, missing, refresh, seated, unsentWrites } from "./game.js";
 import { showUnsent } from "./provisional.js";
 import { mayHaveMovedOn, mayScore, mayUndo, ownSeat, roundMeant, scoresForAll, toScore } from "./turns.js";
 
@@ -21,7 +21,8 @@ function nextStep() {
   const [next] = toScore(round);
   const number = { number: round };
   if (scoresForAll() || isForWholeRound(round) || !seated(round).includes(ownSeat())) {
-    return { round, seat: next ?? missing(round)[0], text: gettext("Score round {number}", number) };
+    const seat = next ?? missing(round)[0];
+    return { round, seat, text: family.nextStep?.(round, seat.id) ?? gettext("Score round {number}", number) };
   }
   if (!next) return { round, seat: ownSeat(), text: gettext("Change my score"), isDone: true };
   return { round, seat: next, text: round > currentRound() ? gettext("Enter my score for round {number}", number) : gettext("Enter my score") };

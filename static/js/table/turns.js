@@ -8,7 +8,7 @@ import { cell, currentRound, game, canGoOnFrom, missing, seat, seated } from "./
 
 const { player: ownPlayer } = document.getElementById("device").dataset;
 
-export const ownSeat = () => game().seats.find(({ player }) => player === ownPlayer);
+export const ownSeat = () => game().seats.find(({ players }) => players.includes(ownPlayer));
 export const scoresForAll = () => !ownSeat() || recall("scores-for-all") === game().path;
 export const setScoresForAll = (wanted) => keep("scores-for-all", wanted && game().path);
 

@@ -43,7 +43,7 @@ ACTIVE = ("href", "src", "action", "style", "class", "id", "hx-", "on")
 WITHOUT_A_GET = (302, 405)
 SHOWING_NAMES = """home me devices players player edit-player merge-player history night stats
     records head-to-head referee guides guide new-game deleted-games table live changes manage
-    round entry round-points round-places game-share game-print game-result night-share night-print
+    round entry round-points round-form game-share game-print game-result night-share night-print
     night-result shared shared-live tv tv-live paper import-preview import-result"""
 
 each_text = pytest.mark.parametrize("kind", HOSTILE)

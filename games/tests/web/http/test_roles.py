@@ -31,7 +31,7 @@ LEAST = {
         POST new-game, POST entry, POST check-entry, POST move-entry, POST first-out, POST undo,
         GET manage, POST manage, GET change-rules, POST change-rules, POST raise-decks,
         POST rematch, POST remaining-cards, GET round-points, POST round-points,
-        GET round-places, POST round-places,
+        GET round-form, POST round-form,
         POST night, POST game-share, POST night-share, GET tv-code, POST tv-code, GET totals,
         POST totals, GET game-action, POST game-action""",
     "owner": """GET family-name, POST family-name,

@@ -8,6 +8,7 @@ from games.rules.family import Round
 from games.rules.pack import Pack
 from games.rules.play import Play
 from games.rules.rummy.rules import RummyRules
+from games.selectors.tables import Table
 from games.web.families.family import Can, Family
 from games.web.families.guide_blocks import Section
 from games.web.families.parts import Part
@@ -40,7 +41,7 @@ class Rummy(Family):
             "one_zero": not house.melds_in_hand,
         }
 
-    def pad_round_data(self, number: int) -> dict[str, Any]:
+    def pad_round_data(self, table: Table, number: int) -> dict[str, Any]:
         values = self.rules.deal(number).values
         return {"values": values, "step": gcd(*values.values()) or 1}
 

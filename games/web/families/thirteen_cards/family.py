@@ -1,3 +1,4 @@
+from types import MappingProxyType
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -8,19 +9,17 @@ from games.rules.cards import RANKS, SUITS, Cards
 from games.rules.pack import Pack
 from games.rules.play import Kind, Play
 from games.rules.thirteen_cards.hands import PACK, read_rows
-from games.rules.thirteen_cards.house import ROW_BONUSES, ROW_NAMES
-from games.rules.thirteen_cards.naturals import NATURALS
 from games.rules.thirteen_cards.referee import name_rows
-from games.rules.thirteen_cards.rows import BONUS_NAMES
 from games.rules.thirteen_cards.rules import ThirteenCardsRules
-from games.rules.words import sentence
 from games.selectors.tables import Table
 from games.web.families.family import Can, Family
 from games.web.families.guide_blocks import Section
 from games.web.families.parts import Part
+from games.web.families.round_form import RoundPointsForm
 from games.web.families.thirteen_cards.form import ThirteenCardsForm
 from games.web.families.thirteen_cards.guide import thirteen_cards_guide
 from games.web.families.thirteen_cards.last_hand import last_hand
+from games.web.families.thirteen_cards.places_form import RoundPlacesForm, place_choices
 from games.web.families.thirteen_cards.referee import QUESTIONS
 from games.web.families.thirteen_cards.showdown import showdown_part
 
@@ -29,7 +28,10 @@ class ThirteenCards(Family):
     rules: ThirteenCardsRules
     title = gettext_noop("Thirteen Cards")
     rules_form = ThirteenCardsForm
-    can = (Can.HIDE_HANDS, Can.TOGGLE_CARDS, Can.OFFER_LAST_HAND, Can.TYPE_ROUND, Can.PLACE_ROWS)
+    can = (Can.HIDE_HANDS, Can.TOGGLE_CARDS, Can.OFFER_LAST_HAND)
+    round_forms = MappingProxyType({"places": RoundPlacesForm, "points": RoundPointsForm})
+    pad_files = ("js/families/places.js", "js/pad/round-points.js")
+    pad_templates = ("families/thirteen_cards/pad.html", "entries/pad_points.html")
     referee_questions = QUESTIONS
     figures_template = "families/thirteen_cards/figures.html"
 
@@ -42,27 +44,11 @@ class ThirteenCards(Family):
 
     def pad_data(self) -> dict[str, Any]:
         deck = {"ranks": (*RANKS[1:], "A"), "suits": SUITS, "jokers": False}
-        return {"deck": deck, "places": self.place_choices()}
+        return {"deck": deck, "places": place_choices(self.rules)}
 
-    def place_choices(self) -> dict[str, Any]:
-        house = self.rules.house
-        rows = [
-            {
-                "key": row,
-                "name": sentence(name),
-                "bonuses": [
-                    {"key": key, "name": sentence(BONUS_NAMES[key])}
-                    for key in (ROW_BONUSES[row] if house.payment == "bonuses" else ())
-                ],
-            }
-            for row, name in ROW_NAMES.items()
-        ]
-        naturals = [
-            {"key": key, "name": NATURALS[key].title, "ranked": NATURALS[key].ranked}
-            for tier in house.naturals
-            for key in tier.hands
-        ]
-        return {"rows": rows, "naturals": naturals}
+    @property
+    def ways(self) -> dict[str, str]:
+        return {"places": _("Places"), **super().ways, "round_points": _("Points")}
 
     def read_so_far(self, kind: str, text: str) -> dict[str, Any]:
         if kind != Kind.ROWS:

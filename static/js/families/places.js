@@ -4,8 +4,8 @@ import { choose } from "../lib/choose.js";
 import { fromTemplate, parts, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
 import { game } from "../table/game.js";
-import { nameTiles } from "./tiles.js";
-import { wholeRoundPanel } from "./whole-round.js";
+import { nameTiles } from "../pad/tiles.js";
+import { wholeRoundPanel } from "../pad/whole-round.js";
 
 const FOUL = "foul";
 // The row whose next tap makes a tie.

@@ -1,84 +1,48 @@
-"""A whole round, from the pad or a plain form. Unsent ones outlive upgrades: keep the fields."""
+"""A round as each row's places."""
 
-from typing import Any, ClassVar
+from typing import Any
 
-from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.models import Entry
 from games.rules.errors import Refusal
 from games.rules.play import Kind, Play
-from games.rules.text import read_points
-from games.rules.thirteen_cards.house import ROW_NAMES, ROWS
+from games.rules.thirteen_cards.house import ROW_BONUSES, ROW_NAMES, ROWS
+from games.rules.thirteen_cards.naturals import NATURALS
 from games.rules.thirteen_cards.outcomes import FOUL, Outcome
-from games.rules.words import listed, quoted
+from games.rules.thirteen_cards.rows import BONUS_NAMES
+from games.rules.thirteen_cards.rules import ThirteenCardsRules
+from games.rules.words import listed, quoted, sentence
 from games.selectors.tables import Table
-from games.services.entries import Write
-from games.web.http.forms import ActionForm, Text, WholeNumber
+from games.web.families.round_form import RoundForm, Seats
 
 
-class RoundForm(ActionForm):
-    """Fields for each seat whose revision was sent, each named with the seat's id after a dash."""
-
-    seat_fields: ClassVar[tuple[str, ...]]
-    op = Text()
-    #: The codes of the questions that were shown, between spaces.
-    confirm = Text()
-
-    def __init__(self, data: QueryDict, table: Table, number: int) -> None:
-        super().__init__(data)
-        self.table, self.number = table, number
-        self.seat_ids = [seat.id for seat in table.seats if f"revision-{seat.id}" in data]
-        for seat_id in self.seat_ids:
-            self.fields[f"revision-{seat_id}"] = WholeNumber()
-            for name in self.seat_fields:
-                self.fields[f"{name}-{seat_id}"] = Text()
-
-    @staticmethod
-    def saved_values(entry: Entry) -> dict[str, Any]:
-        """What a seat's fields show of its cell."""
-        raise NotImplementedError
-
-    def plays(self) -> dict[str, Play]:
-        """A seat that is left out stays as it is."""
-        raise NotImplementedError
-
-    def writes(self) -> list[Write]:
-        values = self.values()
-        plays = dict.fromkeys(self.seat_ids) if "clear" in self.data else self.plays()
-        return [
-            Write(seat, values[f"revision-{seat}"], play, values["confirm"].split())
-            for seat, play in plays.items()
-        ]
-
-    def text(self, name: str, seat_id: str) -> str:
-        return str(self.values()[f"{name}-{seat_id}"]).strip()
-
-
-class RoundPointsForm(RoundForm):
-    #: The page sets `sat-out` for one who did. With no points typed, they stay out.
-    seat_fields = ("points", "sat-out")
-
-    @staticmethod
-    def saved_values(entry: Entry) -> dict[str, Any]:
-        if entry.kind == Kind.SAT_OUT:
-            return {"sat-out": "yes"}
-        return {} if entry.points is None else {"points": entry.points}
-
-    def plays(self) -> dict[str, Play]:
-        """One player's points may be left empty, to be worked out from the others'."""
-        texts = {seat: self.text("points", seat) for seat in self.seat_ids}
-        playing = [seat for seat, text in texts.items() if text or not self.text("sat-out", seat)]
-        points = {seat: read_points(text) for seat, text in texts.items() if text}
-        if len(playing) - len(points) > 1:
-            raise Refusal(
-                "empty_entry", _("Type the points of all but one. The last is worked out.")
-            )
-        rest = -sum(points.values())
-        return {seat: Play(Kind.POINTS, typed=points.get(seat, rest)) for seat in playing}
+def place_choices(rules: ThirteenCardsRules) -> dict[str, Any]:
+    """The `rows`, each with its `bonuses`, and the `naturals`."""
+    house = rules.house
+    rows = [
+        {
+            "key": row,
+            "name": sentence(name),
+            "bonuses": [
+                {"key": key, "name": sentence(BONUS_NAMES[key])}
+                for key in (ROW_BONUSES[row] if house.payment == "bonuses" else ())
+            ],
+        }
+        for row, name in ROW_NAMES.items()
+    ]
+    naturals = [
+        {"key": key, "name": NATURALS[key].title, "ranked": NATURALS[key].ranked}
+        for tier in house.naturals
+        for key in tier.hands
+    ]
+    return {"rows": rows, "naturals": naturals}
 
 
 class RoundPlacesForm(RoundForm):
+    page = "families/thirteen_cards/places.html"
+    link = gettext_lazy("Give the places")
     #: `special` is empty, "foul", "sat_out" or a natural, and outweighs any places beside it.
     seat_fields = (*ROWS, *(f"made-{row}" for row in ROWS), "special", "natural-place")
 
@@ -92,6 +56,28 @@ class RoundPlacesForm(RoundForm):
             return {"special": outcome.natural or FOUL, "natural-place": place}
         made = {f"made-{row}": each for row, each in zip(ROWS, outcome.made, strict=True)}
         return {**dict(zip(ROWS, outcome.places, strict=True)), **made}
+
+    @staticmethod
+    def page_context(table: Table, seats: Seats) -> dict[str, Any]:
+        choices = place_choices(ThirteenCardsRules.require(table.rules))
+
+        def shown(values: dict[str, str]) -> dict[str, Any]:
+            rows = [
+                row | {"place": values[row["key"]], "made": values[f"made-{row['key']}"]}
+                for row in choices["rows"]
+            ]
+            return {**values, "rows": rows, "natural_place": values["natural-place"]}
+
+        return {
+            "seats": [(seat, shown(values)) for seat, values in seats],
+            "specials": [
+                ("", _("Set in rows")),
+                ("foul", _("Foul")),
+                *((natural["key"], natural["name"]) for natural in choices["naturals"]),
+                ("sat_out", _("Sat out")),
+            ],
+            "ranks_naturals": any(natural["ranked"] for natural in choices["naturals"]),
+        }
 
     def plays(self) -> dict[str, Play]:
         placed = [seat for seat in self.seat_ids if not self.text("special", seat)]
