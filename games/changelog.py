@@ -129,6 +129,8 @@ _WORDINGS: dict[str, str | Callable[..., str]] = {
     "joined": gettext_noop("{name} joined in round {number}"),
     "left": gettext_noop("{name} left after round {number}"),
     "left_unscored": gettext_noop("{name} left before scoring"),
+    "partner_joined": gettext_noop("{name} joined {team}"),
+    "partner_left": gettext_noop("{name} left the team {team}"),
     "came_back": gettext_noop("{name} came back"),
     "seats_ordered": _seats_ordered,
     "seat_given": gettext_noop("Gave {giver}'s seat and scores to {taker}"),

@@ -31,7 +31,7 @@ class NewGame(WithRules):
 
     def seats(self) -> list[list[str]]:
         if (self.players is None) == (self.teams is None):
-            raise Refusal("bad_request", "Give “players” or “teams”, and not both.")
+            raise Refusal("invalid", "Give “players” or “teams”, and not both.")
         return self.teams or [[name] for name in self.players or ()]
 
 

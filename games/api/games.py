@@ -22,10 +22,11 @@ LARGEST_PAGE = 1_000
 
 @router.post("games", response={201: schemas.Game, **ERRORS}, exclude_unset=True)
 def create_game(request: TokenRequest, body: schemas.NewGame) -> Status[dict[str, Any]]:
-    read_rules(body.rules).refuse_table(len(body.players))
+    names = body.seats()
+    read_rules(body.rules, len(names)).refuse_seats([len(team) for team in names])
     played_on = (body.played_on or "") if "played_on" in body.model_fields_set else None
     with transaction.atomic():
-        seats = [[find_or_add_player(name)] for name in body.players]
+        seats = [[find_or_add_player(name) for name in team] for team in names]
         game = start_game(seats, body.rules, by=request.auth, played_on=played_on)
     return Status(201, game_document(load_table(game)))
 

@@ -75,6 +75,8 @@ class Rules(ABC):
     max_players: ClassVar[int] = MAX_PLAYERS
     #: The class of outcome that a kind of entry has. One that has a number may go without.
     outcomes: ClassVar[Mapping[Kind, type[Outcome]]] = {}
+    #: Fields that only help the table along. Scores compare whatever these are.
+    aids: ClassVar[tuple[str, ...]] = ()
     #: Fields whose default follows the size of the table.
     table_fields: ClassVar[tuple[str, ...]] = ("decks",)
     #: What the points of every round add up to, where the rules fix that.
@@ -173,6 +175,10 @@ class Rules(ABC):
     def headline(self, number: int) -> str:
         """What the table most needs to know during this round."""
         return self.title
+
+    def headline_for(self, number: int, players: int) -> str:
+        """The same, where it depends on how many people play the round."""
+        return self.headline(number)
 
     def advice(self, players: int) -> str:
         """What to get ready for a table of this size."""

@@ -53,7 +53,7 @@ class Family(ABC):
     #: Its tiles on a player's page, drawn from `counts`: see `Rules.tally`.
     figures_template: ClassVar[str] = ""
     #: Whether the players name the game, as its rules' `name`.
-    takes_a_name: ClassVar[bool] = False
+    takes_a_name: bool = False
     #: Whether a blank sheet has columns for each round's cards and wild rank.
     shows_deal: ClassVar[bool] = False
 

@@ -1,5 +1,6 @@
 """The words that head every scoring screen."""
 
+from games.analysis.sheet import plays_in
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -20,14 +21,23 @@ def banner(table: Table, number: int, dealer_id: str | None) -> dict[str, Any]:
         badge_word = pgettext("under the number dealt", "cards")
     else:
         badge_word = pgettext("under a round's number", "round")
+    people = sum(len(seat.players) for seat in table.seats if plays_in(seat, number))
     return {
         "wild": about.wild,
         "badge": about.wild or about.cards or number,
         "badge_word": badge_word,
         "where": " · ".join(lines),
-        "headline": table.rules.headline(number),
-        "dealing": _dealing(table.dealer_name(number) if dealer_id else "", about.cards),
+        "headline": table.rules.headline_for(number, people),
+        "dealing": _dealing(_dealer(table, number, dealer_id), about.cards),
     }
+
+
+def _dealer(table: Table, number: int, seat_id: str | None) -> str:
+    """Which of a team deals takes going through every round, so it is asked only for a team."""
+    if seat_id is None:
+        return ""
+    seat = table.seat(seat_id)
+    return table.dealer_name(number) if seat.partners else seat.name
 
 
 def _dealing(name: str, cards: int | None) -> str:
