@@ -31,7 +31,7 @@ def create_game(request: TokenRequest, body: schemas.NewGame) -> Status[dict[str
     return Status(201, game_document(load_table(game)))
 
 
-@router.get("games", response={200: schemas.GameList, **ERRORS})
+@router.get("games", response={200: schemas.GameList, **ERRORS}, exclude_unset=True)
 def list_games(
     request: TokenRequest,
     limit: Annotated[int, Query(ge=0, le=LARGEST_PAGE)] = 100,

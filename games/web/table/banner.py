@@ -1,11 +1,11 @@
 """The words that head every scoring screen."""
 
-from games.analysis.sheet import plays_in
 from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
+from games.analysis.sheet import plays_in
 from games.selectors.tables import Table
 
 
