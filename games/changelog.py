@@ -114,6 +114,13 @@ def _seats_ordered(names: Iterable[str]) -> str:
     return _("Seat order: {names}").format(names=with_commas(names))
 
 
+def _ended(number: int, names: Iterable[str] = ()) -> str:
+    words = _("Ended after round {number}, and gave the win to {names}")
+    return (words if names else _("Ended after round {number}")).format(
+        number=number, names=listed(names)
+    )
+
+
 def _winners_named(names: Iterable[str]) -> str:
     return _("Gave the win to {names}").format(names=listed(names))
 
@@ -143,7 +150,7 @@ _WORDINGS: dict[str, str | Callable[..., str]] = {
     "note_removed": gettext_noop("Removed the note"),
     "chances_shown": gettext_noop("Switched win chances on"),
     "chances_hidden": gettext_noop("Switched win chances off"),
-    "ended": gettext_noop("Ended after round {number}"),
+    "ended": _ended,
     "winners_named": _winners_named,
     "winners_unnamed": gettext_noop("The totals decide who won"),
     "table_named": gettext_noop("Named the table {name}"),

@@ -1,5 +1,6 @@
 """Games, rounds and entries."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from django.db import transaction
@@ -14,6 +15,7 @@ from games.selectors.tables import find_table, load_table
 from games.services.entries import save_entry, save_round
 from games.services.players import find_or_add_player
 from games.services.starting import start_game
+from games.services.totals import log_result
 
 router = Router(tags=["games"])
 
@@ -27,7 +29,8 @@ def create_game(request: TokenRequest, body: schemas.NewGame) -> Status[dict[str
     played_on = (body.played_on or "") if "played_on" in body.model_fields_set else None
     with transaction.atomic():
         seats = [[find_or_add_player(name) for name in team] for team in names]
-        game = start_game(seats, body.rules, by=request.auth, played_on=played_on)
+        begin = partial(log_result, **body.result.model_dump()) if body.result else start_game
+        game = begin(seats, body.rules, by=request.auth, played_on=played_on)
     return Status(201, game_document(load_table(game)))
 
 

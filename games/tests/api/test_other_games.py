@@ -49,7 +49,7 @@ def spades(api, **rules):
     return Played(api, teams=TEAMS, rules={"preset": "spades", **rules})
 
 
-@pytest.mark.parametrize("case", map(json.loads, CASES))
+@pytest.mark.parametrize("case", [json.loads(line) for line in CASES])
 def test_whole_games_give_their_totals_and_places(api, case):
     game = Played(api, **case["start"])
     for number, entries in enumerate(case["rounds"], start=1):
@@ -173,7 +173,7 @@ def test_a_team_is_one_seat_and_each_of_its_players_wins(api):
     game = Played(api, teams=TEAMS, rules={"preset": "spades"}, result={"totals": [430, 512]})
     assert (game.each("players"), game.each("name")) == (TEAMS, ["Ida & Kai", "Jo & Lu"])
     assert (game.get()["status"], game.each("place")) == ("finished", [2, 1])
-    rows = api("get", "leaderboard?game=spades").json()["items"]
+    rows = api("get", "leaderboard?preset=spades").json()["items"]
     assert {row["name"]: row["wins"] for row in rows} == {"Jo": 1, "Lu": 1, "Ida": 0, "Kai": 0}
 
 

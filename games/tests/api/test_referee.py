@@ -5,7 +5,7 @@ import pytest
 
 CASES = [
     pytest.param(case, id=f"{path.stem}-{line}")
-    for path in sorted((Path(__file__).parents[1] / "cases").glob("*.jsonl"))
+    for path in sorted((Path(__file__).parents[1] / "cases").glob("[rt]*.jsonl"))
     for line, case in enumerate(map(json.loads, path.read_text("utf-8").splitlines()), start=1)
 ]
 

@@ -49,7 +49,8 @@ def test_every_preset_has_its_pages(joined, preset):
         assert PRESETS[preset].title in said
         assert ("highest" if read_rules({"preset": preset}).high_wins else "lowest") in said
     guide = viewer.get(f"/rules/{preset}").text
-    assert (f"/referee?rules={preset}" in guide) == (preset != "points")
+    refereed = PRESETS[preset].family in ("rummy", "thirteen-cards")
+    assert (f"/referee?rules={preset}" in guide) == refereed
     assert "House rules" not in guide
 
 

@@ -12,7 +12,7 @@ def phases_guide(rules: PhaseRules) -> list[Section]:
     costs = [(_("1 to 9"), 5), (_("10 to 12"), 10), (_("A skip"), 15), (_("A wild"), 25)]
     ending = _(
         "The game ends after the round in which someone makes phase {last}. Places go by phases "
-        "made, and then by the lower total."
+        "made, and then the lowest total comes first."
     )
     return sections(
         {
