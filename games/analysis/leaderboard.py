@@ -52,20 +52,21 @@ def standings(results: Iterable[Result], basis: str | None = None) -> list[Stand
     games = defaultdict(list)
     for result in results:
         placed = result.placed
+        seats = len({line.seat for line in placed})
         for line in placed:
-            games[line.player].append((line, result, len(placed)))
+            games[line.player].append((line, result, seats))
     rows = [_standing(player, played, basis) for player, played in games.items()]
     return sorted(rows, key=lambda row: (-row.wins, -row.win_rate, -row.games))
 
 
 def _standing(player: str, games: list[tuple[Line, Result, int]], basis: str | None) -> Standing:
-    """Each game comes with the size of its table."""
+    """Each game comes with the number of seats that could have won it."""
     wins, streak, longest, streak_game = 0, 0, 0, None
     for line, result, _ in games:
         wins, streak = (wins + 1, streak + 1) if line.won else (wins, 0)
         if streak > longest:
             longest, streak_game = streak, result
-    expected = sum(1 / players for _, _, players in games)
+    expected = sum(1 / seats for _, _, seats in games)
     totals = tuple(
         (line.total, result)
         for line, result, _ in games
@@ -90,7 +91,7 @@ def champions(results: Iterable[Result]) -> list[tuple[str, list[Standing]]]:
 
 
 def head_to_head(results: Sequence[Result]) -> Counter[tuple[str, str]]:
-    """How often the first of each pair finished ahead of the second."""
+    """How often the first of each pair finished ahead of the second. Partners never do."""
     ahead: Counter[tuple[str, str]] = Counter()
     for result in results:
         places = [(line.player, line.place) for line in result.lines if line.place]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from games.analysis.leaderboard import standings
 from games.analysis.results import Result
 
 #: A rival is a nemesis only after this many games ahead.
@@ -31,7 +32,7 @@ def round_averages(results: Sequence[Result], player: str | None = None) -> list
     games = [
         line.points[:LONGEST_CHARTED]
         for result in results
-        for line in result.lines
+        for line in (result.lines if player else result.columns)
         if player in (None, line.player)
     ]
     averages = []
@@ -57,3 +58,31 @@ def nemesis_of(player: str, ahead: Counter[tuple[str, str]]) -> Nemesis | None:
         if beaten == player and count >= NEMESIS_WINS and count > ahead[player, rival]
     ]
     return max(rivals, key=lambda each: (each.ahead - each.behind, -each.behind), default=None)
+
+
+class Partnership(NamedTuple):
+    partner: str
+    games: int
+    wins: int
+    #: The share of these games that luck alone would win.
+    chance: float
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / self.games
+
+
+def partnerships(player: str, results: Iterable[Result]) -> list[Partnership]:
+    """The most played first."""
+    together: dict[str, list[Result]] = {}
+    for result in results:
+        if result.has_teams and (line := result.line(player)) and line.place:
+            for partner in set(result.players_in(line.seat)) - {player}:
+                together.setdefault(partner, []).append(result)
+    found = [
+        Partnership(partner, row.games, row.wins, row.chance)
+        for partner, games in together.items()
+        for row in standings(games)
+        if row.player == player
+    ]
+    return sorted(found, key=lambda each: (-each.games, -each.wins, each.partner))

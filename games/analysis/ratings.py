@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import sqrt
+from statistics import fmean
 
 from games.analysis.results import Result
 
@@ -33,6 +35,7 @@ def rate(results: Sequence[Result], earlier: Ratings | None = None) -> Ratings:
     from openskill.models import PlackettLuce
 
     model = PlackettLuce()
+    unrated = model.mu, model.sigma
     steps: list[Step] = []
     now: Step = {}
     if earlier:
@@ -42,14 +45,36 @@ def rate(results: Sequence[Result], earlier: Ratings | None = None) -> Ratings:
             steps.append(step)
             now |= step
     for result in results[len(steps) :]:
-        placed, step = result.placed, {}
+        placed, step = [lines for lines in result.seats if lines[0].place is not None], {}
         if len(placed) > 1:
-            teams = [[model.rating(*now.get(line.player, ()))] for line in placed]
-            rated = model.rate(teams, ranks=[float(line.place or 0) for line in placed])
-            step = {
-                line.player: (team[0].mu, team[0].sigma)
-                for line, team in zip(placed, rated, strict=True)
-            }
+            teams = [
+                {line.player: now.get(line.player, unrated) for line in lines} for lines in placed
+            ]
+            rated = model.rate(
+                [[model.rating(*_as_one(team))] for team in teams],
+                ranks=[float(lines[0].place or 0) for lines in placed],
+            )
+            for team, [after] in zip(teams, rated, strict=True):
+                step |= _shared_out(team, after.mu, after.sigma)
         steps.append(step)
         now |= step
     return Ratings(results, steps)
+
+
+def _as_one(team: Step) -> tuple[float, float]:
+    """Its players' mean. The model would add them up, and take any three to be better than two."""
+    if len(team) == 1:
+        return next(iter(team.values()))
+    mus, sigmas = zip(*team.values(), strict=True)
+    return fmean(mus), sqrt(fmean(sigma**2 for sigma in sigmas))
+
+
+def _shared_out(team: Step, new_mu: float, new_sigma: float) -> Step:
+    """The partner of whom less is known moves further."""
+    if len(team) == 1:
+        return dict.fromkeys(team, (new_mu, new_sigma))
+    old_mu, old_sigma = _as_one(team)
+    return {
+        player: (mu + (new_mu - old_mu) * (sigma / old_sigma) ** 2, sigma * new_sigma / old_sigma)
+        for player, (mu, sigma) in team.items()
+    }

@@ -1,6 +1,6 @@
 """A finished game boiled down to what the stats need, so that they never read entries."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -41,10 +41,17 @@ class Result:
     night: str
     basis: Basis
     lines: tuple[Line, ...]
+    #: See `Sheet.by_totals`.
+    by_totals: bool = True
 
     @property
     def year(self) -> str:
-        return self.played_on[:4]
+        """Its night's, so that New Year's Eve stays in one."""
+        return self.played_on and (self.night or self.played_on)[:4]
+
+    @property
+    def has_teams(self) -> bool:
+        return len(self.lines) > self.lines[-1].seat + 1
 
     @property
     def placed(self) -> list[Line]:
@@ -56,9 +63,18 @@ class Result:
         return [tuple(lines) for _seat, lines in groupby(self.lines, attrgetter("seat"))]
 
     @property
+    def columns(self) -> Sequence[Line]:
+        """One line for each seat, so that a team's scores count once."""
+        return [lines[0] for lines in self.seats] if self.has_teams else self.lines
+
+    def players_in(self, seat: int) -> tuple[str, ...]:
+        return tuple(line.player for line in self.lines if line.seat == seat)
+
+    @property
     def margin(self) -> int | None:
         """Between first and second, when both played the whole game and there was one winner."""
-        first, second, *_ = [*sorted(self.placed, key=lambda line: line.place or 0), None, None]
+        placed = [line for line in self.columns if line.place and self.by_totals]
+        first, second, *_ = [*sorted(placed, key=lambda line: line.place or 0), None, None]
         if first and second and first.whole and second.whole and not second.won:
             return abs(first.total - second.total)
         return None
@@ -89,22 +105,23 @@ class Result:
             )
             for seat, (player, total, place, whole, points, counts) in zip(seats, rows, strict=True)
         )
-        return cls(game_id, intern(played_on), intern(night), basis, lines)
+        by_totals = summary.get("by_totals", True)
+        return cls(game_id, intern(played_on), intern(night), basis, lines, by_totals)
 
 
 def summarise(sheet: Sheet, players: Mapping[str, Sequence[str]]) -> dict[str, Any]:
     """JSON for `Result.from_summary`. `players` gives the players of each seat."""
     rules, rounds = sheet.rules, range(1, sheet.latest + 1)
-    counts: dict[str, Counter[str]] = {seat: Counter() for seat in players}
-    for number in rounds:
-        for seat_id, name in rules.tally(number, sheet.plays.get(number, {})):
-            counts[seat_id][name] += 1
+    # By seat, and by which of its players; None for what they share.
+    counts: dict[tuple[str, int | None], Counter[str]] = defaultdict(Counter)
+    for seat_id, member, name in sheet.tally():
+        counts[seat_id, member][name] += 1
     began = [seat.id for seat in sheet.seats if seat.first_round == 1 and seat.id in sheet.places]
     if sheet.totals_only:
         began = _with_telling_totals(sheet)
-    for seat_id in began if rounds else ():
+    for seat_id in began if rounds and sheet.by_totals else ():
         if sheet.places[seat_id] == 1:
-            counts[seat_id]["comeback"] = max(
+            counts[seat_id, None]["comeback"] = max(
                 abs(totals[seat_id] - rules.best(totals[other] for other in began))
                 for totals in sheet.running
             )
@@ -120,14 +137,16 @@ def summarise(sheet: Sheet, players: Mapping[str, Sequence[str]]) -> dict[str, A
             sheet.places.get(seat.id),
             seat.id in began,
             [played(number, seat.id) for number in rounds],
-            dict(counts[seat.id]),
+            {**counts[seat.id, None], **counts[seat.id, member]},
         ]
         for seat in sheet.seats
-        for player in players[seat.id]
+        for member, player in enumerate(players[seat.id])
     ]
     summary: dict[str, Any] = {"basis": {"rounds": rounds_compared(sheet)}, "lines": lines}
     if len(lines) > len(sheet.seats):
         summary["seats"] = [at for at, seat in enumerate(sheet.seats) for _ in players[seat.id]]
+    if not sheet.by_totals:
+        summary["by_totals"] = False
     return summary
 
 

@@ -103,6 +103,11 @@ class Game(PublicModel):
     def title(self) -> str:
         return stored_rules(self.rules).title
 
+    @property
+    def year(self) -> str:
+        """Its night's, so that New Year's Eve stays in one."""
+        return (self.night or self.played_on)[:4]
+
 
 class Seat(PublicModel):
     """One column of the sheet: a player, or a team, which is that player and their partners."""

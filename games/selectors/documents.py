@@ -19,6 +19,7 @@ def game_summary(game: Game, seats: Iterable[Seat]) -> dict[str, Any]:
             {
                 "id": seat.id,
                 "name": seat.name,
+                "players": [player.name for player in seat.players],
                 "total": seat.total,
                 "place": seat.place,
                 "first_round": seat.first_round,
@@ -35,7 +36,10 @@ def game_document(table: Table) -> dict[str, Any]:
     sheet = table.sheet
     dealers = sheet.dealers(0 if sheet.totals_only else sheet.length or sheet.current)
     rounds = [_round(table, number, dealer) for number, dealer in enumerate(dealers, start=1)]
-    return {**game_summary(table.game, table.seats), "rounds": rounds}
+    summary = game_summary(table.game, table.seats)
+    for seat in summary["seats"]:
+        seat |= table.rules.seat_fields(sheet.plays_of(seat["id"]))
+    return {**summary, "rounds": rounds}
 
 
 def round_document(table: Table, number: int) -> dict[str, Any]:
@@ -70,5 +74,5 @@ def entry_document(table: Table, entry: Entry) -> dict[str, Any]:
         "buys": entry.buys,
         "adjust": entry.adjust,
         "note": entry.note,
-        **(play.outcome.as_json() if play and play.outcome else {}),
+        **(table.rules.entry_fields(play) if play else {}),
     }

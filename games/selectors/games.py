@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet
+from django.db.models import Exists, OuterRef, Prefetch, Q, QuerySet, Value
+from django.db.models.functions import Coalesce, NullIf
 from django.utils import timezone
 
-from games.models import Game, Player, Receipt, Seat, Status
+from games.analysis.game_types import type_title
+from games.models import Game, Partner, Player, Receipt, Seat, Status
 from games.rules.presets import rules_from_text
 from games.selectors.history import RULES_TEXT, history, today
 from games.selectors.sql import rows_of
@@ -63,8 +65,19 @@ def _when_played(game: Game) -> tuple[str, datetime]:
     return began_on if game.played_on > today() else game.played_on, game.started_at
 
 
+def seats_held_by(player_id: str) -> QuerySet[Seat]:
+    """Alone or in a team, in deleted and hidden games too."""
+    as_partner = Partner.objects.filter(player=player_id).values("seat")
+    return Seat.objects.filter(Q(player=player_id) | Q(id__in=as_partner))
+
+
+def games_sat_in(player: Player) -> QuerySet[Game]:
+    """Deleted and hidden ones too."""
+    return Game.all_objects.filter(id__in=seats_held_by(player.id).values("game"))
+
+
 def games_and_wins(player: Player) -> tuple[int, int]:
-    seats = player.seats.filter(game__deleted=False, game__hidden=False)
+    seats = seats_held_by(player.id).filter(game__deleted=False, game__hidden=False)
     return seats.count(), seats.filter(place=1, game__status=Status.FINISHED).count()
 
 
@@ -79,15 +92,20 @@ class Search:
 
 def search_games(search: Search) -> QuerySet[Game]:
     games, seats = all_games(), Seat.objects.filter(game=OuterRef("pk"))
+    partners = Partner.objects.filter(seat__game=OuterRef("pk"))
     # With `Exists`, the database walks the games newest first and stops when a page is full.
     for player in search.players:
-        games = games.filter(Exists(seats.filter(player=player)))
+        games = games.filter(
+            Exists(seats.filter(player=player)) | Exists(partners.filter(player=player))
+        )
     if search.exact_table and search.players:
-        games = games.filter(~Exists(seats.exclude(player__in=search.players)))
+        for sitting in (seats, partners):
+            games = games.filter(~Exists(sitting.exclude(player__in=search.players)))
     if search.game_type:
         games = games.filter(game_type=search.game_type)
     if search.year:
-        games = games.filter(played_on__range=(search.year, f"{search.year}-12-31"))
+        year = search.year, f"{search.year}-12-31"
+        games = games.filter(Q(night__range=year) | Q(night="", played_on__range=year))
     return games.only("revision", "night", "played_on")
 
 
@@ -102,13 +120,12 @@ def search_choices() -> Choices:
     now = history()
     # Those that the stats know nothing of, or not by their date.
     unknown = Q(status__in=(Status.PLAYING, Status.ABANDONED)) | Q(played_on__gt=today())
-    others = list(
-        all_games().filter(unknown).order_by().values_list(RULES_TEXT, "played_on").distinct()
-    )
+    dated = Coalesce(NullIf("night", Value("")), "played_on")
+    others = list(all_games().filter(unknown).order_by().values_list(RULES_TEXT, dated).distinct())
     played_by = [rules_from_text(text) for text, _ in others]
     return Choices(
         list(Player.objects.filter(merged_into=None).defer("merged_seats")),
-        now.game_types() | {rules.game_type: rules.title for rules in played_by},
+        now.game_types() | {rules.game_type: type_title(rules) for rules in played_by},
         sorted({*now.years(), *(date[:4] for _, date in others if date)}, reverse=True),
     )
 

@@ -13,6 +13,7 @@ from django.utils import timezone
 from django.utils.translation import get_language
 
 from games.analysis.basis import Basis
+from games.analysis.game_types import type_title
 from games.analysis.ratings import Ratings, rate
 from games.analysis.results import Result
 from games.models import Game, Player
@@ -63,7 +64,7 @@ class History:
         def work_out() -> tuple[tuple[str, str], ...]:
             rules = {result.basis.game_type: result.basis.rules for result in self.results}
             played = Counter(result.basis.game_type for result in self.results)
-            return tuple((each, rules[each].title) for each, _ in played.most_common())
+            return tuple((each, type_title(rules[each])) for each, _ in played.most_common())
 
         return dict(self.remembered("types", work_out))
 

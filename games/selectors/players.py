@@ -4,7 +4,8 @@ from django.db.models import QuerySet
 
 from games.models import Game, Household, Player, Seat
 from games.rules.text import name_key
-from games.selectors.games import games_in_play
+from games.selectors.games import games_in_play, seats_held_by
+from games.selectors.tables import seats_with_players
 
 
 def _each_with_who_they_are_now() -> Iterator[tuple[Player, Player]]:
@@ -26,19 +27,21 @@ def players_by_id() -> dict[str, Player]:
     return {player.id: kept for player, kept in _each_with_who_they_are_now()}
 
 
-def _seats_in_play() -> QuerySet[Seat]:
+def _in_play(seats: QuerySet[Seat]) -> QuerySet[Seat]:
     """The newest table first, each in seat order."""
-    seats = Seat.objects.filter(game__in=games_in_play(), last_round=None)
+    seats = seats.filter(game__in=games_in_play(), last_round=None)
     return seats.order_by("-game__started_at", "position")
 
 
 def players_at_tables() -> list[Player]:
-    return list(dict.fromkeys(seat.player for seat in _seats_in_play().select_related("player")))
+    seats = _in_play(seats_with_players())
+    return list(dict.fromkeys(player for seat in seats for player in seat.players))
 
 
 def table_of(name: str) -> Game | None:
     """The newest game in play that the player of this name is sitting at."""
-    seat = _seats_in_play().filter(player=players_by_name().get(name_key(name))).first()
+    player = players_by_name().get(name_key(name))
+    seat = _in_play(seats_held_by(player.id)).first() if player else None
     return seat.game if seat else None
 
 

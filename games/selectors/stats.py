@@ -1,6 +1,7 @@
 """Stats for one game and one stretch of time."""
 
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import dropwhile
@@ -8,8 +9,8 @@ from itertools import dropwhile
 from games.analysis import leaderboard, profile, records
 from games.analysis.highlights import highlights
 from games.analysis.leaderboard import Standing
-from games.analysis.results import Result
-from games.models import Player
+from games.analysis.results import Line, Result
+from games.models import Player, Seat
 from games.selectors.history import History, history
 
 
@@ -81,17 +82,30 @@ class Stats:
         return leaderboard.head_to_head(self.results)
 
     @cached_property
-    def records(self) -> list[tuple[str, str, records.Feat, Player]]:
+    def records(self) -> list[tuple[str, str, records.Feat, Seat]]:
         """Each record's name, what it counts, the feat and its holder."""
         found = [
             (*about[:2], records.record(key, self.alike)) for key, about in records.RECORDS.items()
         ]
         streak = records.longest_streak([row.standing for row in self.rows], self.results)
         return [
-            (name, unit, feat, self.history.players[feat.player])
+            (name, unit, feat, self._seated_together(feat.players))
             for name, unit, feat in [*found, ("Longest streak", "win", streak)]
             if feat
         ]
+
+    def _seated_together(self, player_ids: Iterable[str]) -> Seat:
+        seat = Seat()
+        seat.players = [self.history.players[each] for each in player_ids]
+        return seat
+
+    @cached_property
+    def team_games(self) -> list[Result]:
+        return [result for result in self.results if result.has_teams]
+
+    def partnerships(self, player_id: str) -> list[tuple[Player, profile.Partnership]]:
+        found = profile.partnerships(player_id, self.team_games)
+        return [(self.history.players[each.partner], each) for each in found]
 
     @cached_property
     def champions(self) -> list[tuple[str, list[Player], Standing]]:
@@ -120,12 +134,18 @@ def highlights_of(game_id: str, game_type: str) -> list[str]:
 
 
 def is_personal_best(game_id: str, game_type: str) -> bool:
-    """Whether its one winner beat each of their earlier totals under the same rules."""
-    earlier = dropwhile(lambda each: each.id != game_id, reversed(history().of_type(game_type)))
-    game = next(earlier, None)
-    if game is None or game.margin is None:
+    """Whether its one winner, or each of a team, beat their earlier totals under the same rules."""
+    results = list(
+        dropwhile(lambda each: each.id != game_id, reversed(history().of_type(game_type)))
+    )
+    if not results or results[0].margin is None:
         return False
-    winner, beaten = next(line for line in game.lines if line.won), 0
+    game, *earlier = results
+    return all(_beats_own_totals(game, line, earlier) for line in game.lines if line.won)
+
+
+def _beats_own_totals(game: Result, winner: Line, earlier: Sequence[Result]) -> bool:
+    beaten = 0
     for result in earlier:
         line = result.line(winner.player) if result.basis.key == game.basis.key else None
         if line and line.whole:

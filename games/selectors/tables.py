@@ -71,6 +71,10 @@ class Table:
         """Everyone who has sat here, in their order round the table."""
         return round_the_table([seat.players for seat in self.seats])
 
+    @property
+    def has_teams(self) -> bool:
+        return any(seat.partners for seat in self.seats)
+
     def seat_of(self, player_id: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.has(player_id)), None)
 

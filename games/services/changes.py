@@ -16,6 +16,7 @@ from games.selectors.games import find_receipt
 from games.selectors.tables import Table, find_table, remember_table
 from games.selectors.versions import version_of
 from games.services.facts import Facts, read_fact, still_hold, write_fact
+from games.services.nights import follow_game
 from games.services.revisions import mark_changed
 from games.services.scoring.targets import noting_the_end, resumption
 from games.services.settle import settle
@@ -48,6 +49,7 @@ def commit(
         write_fact(draft, key, value, str(by))
     saved = settle(draft)
     _store(saved, table)
+    follow_game(saved.game.id, table.game.night, saved.game.night)
     in_play = _is_in_play(table.game) and _is_in_play(saved.game)
     mark_changed(Game.all_objects.filter(id=saved.game.id), history=not in_play)
     saved.game.revision += 1

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.errors import Conflict
-from games.models import Game, Player, Seat
+from games.models import Partner, Player, Seat
+from games.selectors.games import games_sat_in, seats_held_by
 from games.services.players import rename_devices
 from games.services.revisions import mark_changed
 
@@ -15,7 +16,7 @@ from games.services.revisions import mark_changed
 def refuse_merge(spare: Player, kept: Player) -> None:
     if spare == kept or spare.merged_into_id or kept.merged_into_id:
         raise Conflict(_("Pick two different players who are both on the list."))
-    shared = Game.all_objects.filter(seats__player=spare).filter(seats__player=kept)
+    shared = games_sat_in(spare) & games_sat_in(kept)
     if game := shared.first():
         count = shared.count()
         which = _("the deleted {game} of {date}") if game.deleted else _("{game} of {date}")
@@ -27,6 +28,8 @@ def refuse_merge(spare: Player, kept: Player) -> None:
             count,
         )
         latest = which.format(game=game.title, date=game.played_on or _("unknown date"))
+        if (seats_held_by(spare.id) & seats_held_by(kept.id)).filter(game=game).exists():
+            latest = _("{game}, as partners").format(game=latest)
         raise Conflict(
             message.format(spare=spare, kept=kept, count=count, latest=latest), code="sat_together"
         )
@@ -41,7 +44,7 @@ def merge_players(spare: Player, kept: Player) -> None:
     if spare.merged_into_id == kept.id:
         return
     refuse_merge(spare, kept)
-    spare.merged_seats = list(spare.seats.values_list("id", flat=True))
+    spare.merged_seats = list(seats_held_by(spare.id).values_list("id", flat=True))
     spare.merged_into, spare.archived = kept, True
     spare.save()
     _hand_over(spare.merged_seats, spare, kept)
@@ -64,11 +67,14 @@ def undo_merge(spare: Player) -> None:
 
 
 def _hand_over(seat_ids: Iterable[str], giver: Player, taker: Player) -> None:
-    mark_changed(Game.all_objects.filter(seats__player=giver))
+    mark_changed(games_sat_in(giver))
     wanted = set(seat_ids)
-    seats = Seat.objects.filter(player=giver).select_related("game")
+    seats = seats_held_by(giver.id).select_related("game")
     for seat in [seat for seat in seats if seat.id in wanted]:
-        Seat.objects.filter(id=seat.id).update(player=taker)
+        if seat.player_id == giver.id:
+            Seat.objects.filter(id=seat.id).update(player=taker)
+        else:
+            Partner.objects.filter(seat=seat, player=giver).update(player=taker)
         game = seat.game
         for line in game.summary["lines"] if game.summary else ():
             line[0] = taker.id if line[0] == giver.id else line[0]

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.errors import Conflict
-from games.models import COLOURS, Device, Game, Player
+from games.models import COLOURS, Device, Player
 from games.rules.errors import Refusal
 from games.rules.text import clean_name, name_key
+from games.selectors.games import games_sat_in
 from games.services.revisions import begin_era, mark_changed
 
 
@@ -44,7 +45,7 @@ def edit_player(player: Player, *, name: str, colour: str) -> None:
     rename_devices(player, name)
     player.name, player.name_key, player.colour = name, name_key(name), colour
     player.save()
-    mark_changed(Game.all_objects.filter(seats__player=player))
+    mark_changed(games_sat_in(player))
 
 
 def rename_devices(player: Player, name: str) -> None:
@@ -63,7 +64,7 @@ def archive_player(player: Player, *, archived: bool) -> None:
 @transaction.atomic
 def delete_player(player: Player) -> None:
     """Deleted games that they sat in go for good too, as those could not be brought back whole."""
-    games = Game.all_objects.filter(seats__player=player)
+    games = games_sat_in(player)
     if kept := games.filter(deleted=False).count():
         message = ngettext(
             "{name} is in {count:,} game. Archive them instead.",

@@ -77,17 +77,56 @@ def deck_advice(table: Table) -> str:
     return more.advice if (more := more_decks(table)) else ""
 
 
-def give_seat(game_id: str, seat_id: str, player: Player, *, by: Device) -> None:
-    """The scores stay with the seat. A player who has another seat here swaps with its holder."""
+def join_team(game_id: str, name: str, seat_id: str, *, by: Device) -> None:
+    """The newcomer shares that seat's scores, those so far too."""
+    with editing(game_id) as table:
+        player, seat = find_or_add_player(name), table.seat(seat_id)
+        if seat.partners and seat.players[-1] == player:
+            return  # The same form, sent twice.
+        action = Action("partner_joined", {"name": player.name, "team": seat.name})
+        commit(
+            table, seat_fact(seat, player_ids=[*seat.player_ids, player.id]), by=by, action=action
+        )
+
+
+def leave_team(game_id: str, seat_id: str, player_id: str, *, by: Device) -> None:
+    """The others play on with the team's scores, and the game no longer counts for this one."""
     with editing(game_id) as table:
         seat = table.seat(seat_id)
-        if seat.player_id == player.id:
+        if not seat.has(player_id):
             return
-        facts, code = seat_fact(seat, player_ids=[player.id]), "seat_given"
-        if other := next((each for each in table.seats if each.player_id == player.id), None):
-            facts, code = facts | seat_fact(other, player_ids=[seat.player_id]), "seats_swapped"
-        action = Action(code, {"giver": seat.player.name, "taker": player.name})
-        commit(table, facts, by=by, action=action)
+        if not seat.partners:
+            message = _("Nothing is changed: {name} no longer has a partner to play on.")
+            raise Conflict(message.format(name=seat))
+        name = seat.players[seat.player_ids.index(player_id)].name
+        facts = seat_fact(seat, player_ids=[each for each in seat.player_ids if each != player_id])
+        commit(
+            table, facts, by=by, action=Action("partner_left", {"name": name, "team": seat.name})
+        )
+
+
+def player_at(seat: Seat, member: int) -> Player:
+    """`member` counts a seat's players from 0."""
+    if member >= len(seat.players):
+        raise Conflict(_("The players have changed since this page was opened. Try again."))
+    return seat.players[member]
+
+
+def give_seat(game_id: str, seat_id: str, player: Player, *, member: int = 0, by: Device) -> None:
+    """The scores stay with the seat. A player who has another place here swaps with the giver."""
+    with editing(game_id) as table:
+        seat = table.seat(seat_id)
+        giver = player_at(seat, member)
+        if giver.id == player.id:
+            return
+        other, swap = table.seat_of(player.id), {giver.id: player.id, player.id: giver.id}
+        facts: dict[str, Any] = {}
+        for each in filter(None, (seat, other)):
+            facts |= seat_fact(each, player_ids=[swap.get(one, one) for one in each.player_ids])
+        code = "seats_swapped" if other else "seat_given"
+        commit(
+            table, facts, by=by, action=Action(code, {"giver": giver.name, "taker": player.name})
+        )
 
 
 def latest_first_round(table: Table) -> int:
@@ -102,8 +141,11 @@ def leave_early(game_id: str, seat_id: str, *, by: Device) -> None:
         if seat.last_round is not None:
             return
         if sum(each.last_round is None for each in table.seats) <= MIN_PLAYERS:
-            raise Refusal("table_size", _("One player can't go on alone. End the game instead."))
-        name = seat.player.name
+            message = _("One player can't go on alone. End the game instead.")
+            if table.has_teams:
+                message = _("One team can't go on alone. End the game instead.")
+            raise Refusal("table_size", message)
+        name = seat.name
         if last := last_scored(table, seat):
             facts = seat_fact(seat, last_round=last)
             commit(table, facts, by=by, action=Action("left", {"name": name, "number": last}))
@@ -132,7 +174,7 @@ def come_back(game_id: str, seat_id: str, *, by: Device) -> None:
     with editing(game_id) as table:
         seat = table.seat(seat_id)
         facts = seat_fact(seat, last_round=None)
-        commit_if_new(table, facts, by=by, action=Action("came_back", {"name": seat.player.name}))
+        commit_if_new(table, facts, by=by, action=Action("came_back", {"name": seat.name}))
 
 
 def reorder_seats(game_id: str, seat_ids: Sequence[str], *, by: Device) -> None:
@@ -140,7 +182,7 @@ def reorder_seats(game_id: str, seat_ids: Sequence[str], *, by: Device) -> None:
         if sorted(seat_ids) != sorted(seat.id for seat in table.seats):
             raise Conflict(_("The players have changed since this page was opened. Try again."))
         order = [table.seat(seat_id) for seat_id in seat_ids]
-        action = Action("seats_ordered", {"names": [seat.player.name for seat in order]})
+        action = Action("seats_ordered", {"names": [seat.name for seat in order]})
         commit_if_new(table, _positions(order), by=by, action=action)
 
 
@@ -152,10 +194,18 @@ def _positions(order: Sequence[Seat]) -> dict[str, Any]:
     return facts
 
 
-def set_dealer(game_id: str, number: int, seat_id: str, *, by: Device) -> None:
+def set_dealer(game_id: str, number: int, seat_id: str, *, member: int = 0, by: Device) -> None:
     """The deal passes left from this player in the rounds that follow."""
     with editing(game_id) as table:
         refuse_closed_cell(table, number, seat_id)
-        earlier = {key: seat for key, seat in table.game.dealers.items() if int(key) < number}
-        action = Action("dealer", {"name": table.name(seat_id), "number": number})
-        commit_if_new(table, {"dealers": earlier | {str(number): seat_id}}, by=by, action=action)
+        game, dealer = table.game, player_at(table.seat(seat_id), member)
+
+        def earlier(named: dict[str, Any]) -> dict[str, Any]:
+            return {key: value for key, value in named.items() if int(key) < number}
+
+        facts = {"dealers": earlier(game.dealers) | {str(number): seat_id}}
+        if table.has_teams or game.dealing_partners:
+            named = {str(number): member} if member else {}
+            facts["dealing_partners"] = earlier(game.dealing_partners) | named
+        action = Action("dealer", {"name": dealer.name, "number": number})
+        commit_if_new(table, facts, by=by, action=action)

@@ -11,6 +11,7 @@ from games.analysis.results import summarise
 from games.analysis.sheet import Sheet, plays_in
 from games.errors import Conflict
 from games.models import Entry, Game, Seat, Status
+from games.rules.errors import Refusal
 from games.rules.limits import MAX_PLAYERS
 from games.rules.play import is_corrected_from
 from games.selectors.tables import Draft, Table
@@ -24,6 +25,7 @@ def settle(draft: Draft) -> Table:
     _refuse_two_seats(table)
     _refuse_stranded_scores(table)
     _refuse_crowding(table)
+    _refuse_unfit_teams(table)
     sheet = table.sheet
     settled = {}
     for (number, seat_id), entry in draft.entries.items():
@@ -87,6 +89,30 @@ def _refuse_crowding(table: Table) -> None:
     crowd = len(table.seats) if len(table.seats) > MAX_PLAYERS else at_once
     if crowd > table.rules.max_players:
         table.rules.refuse_table(crowd)
+
+
+def _refuse_unfit_teams(table: Table) -> None:
+    """Whatever changed: the rules, who is in a team, or whose a score is."""
+    rules = table.rules
+    if table.has_teams:
+        staying = [len(seat.players) for seat in table.seats if seat.last_round is None]
+        rules.refuse_seats(staying if rules.has_teams else [len(s.players) for s in table.seats])
+        if (people := len(table.players)) > MAX_PLAYERS:
+            message = _("A game takes at most {most} players, not {count}.")
+            raise Refusal("table_size", message.format(most=MAX_PLAYERS, count=people))
+    if not (rules.has_teams and rules.outcomes):
+        return
+    names = {seat.id: [player.name for player in seat.players] for seat in table.seats}
+    for number, plays in table.sheet.plays.items():
+        for seat_id, play in plays.items():
+            try:
+                rules.refuse_for_seat(play, names[seat_id])
+            except Refusal:
+                message = _(
+                    "Round {number} was entered player by player, and would not fit {name}. "
+                    "To change who plays, give one player's place to another."
+                )
+                raise Conflict(message.format(number=number, name=table.name(seat_id))) from None
 
 
 def _refuse_stranded_scores(table: Table) -> None:

@@ -47,9 +47,8 @@ def start_game(
         ((at, team.index(dealer)) for at, team in enumerate(seats) if dealer in team), (0, 0)
     )
     seats = _as_they_are_now(seats)
-    _refuse_empty_teams(seats)
     frozen = read_rules(rules, len(seats))
-    frozen.refuse_table(len(seats))
+    frozen.refuse_seats([len(team) for team in seats])
     _refuse_anyone_twice(seats)
 
     game = Game(
@@ -87,12 +86,6 @@ def _as_they_are_now(seats: Seats) -> Seats:
         if player.id not in now:
             raise Conflict(_("{name} has just been deleted.").format(name=player.name))
     return [[now[player.id] for player in team] for team in seats]
-
-
-def _refuse_empty_teams(seats: Seats) -> None:
-    for number, team in enumerate(seats, start=1):
-        if not team:
-            raise Refusal("empty_team", _("Team {number} has no players.").format(number=number))
 
 
 def _refuse_anyone_twice(seats: Seats) -> None:

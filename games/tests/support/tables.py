@@ -1,5 +1,6 @@
 """A short way for tests to play a game through the services."""
 
+import re
 from dataclasses import dataclass, replace
 
 import pytest
@@ -13,6 +14,8 @@ from games.selectors.tables import load_table
 from games.services import changes, entries, seating, starting
 from games.services.players import find_or_add_player
 from games.services.settle import settle
+
+_TEAM = re.compile(r"(?<=[A-Za-z])\+(?=[A-Za-z])")
 
 
 def play_of(what, **extras):
@@ -42,8 +45,8 @@ class Scorer:
 
     @classmethod
     def start(cls, device, names, played_on=None, **rules):
-        """A list among the names is a team."""
-        teams = [[each] if isinstance(each, str) else each for each in names]
+        """A team is a list of names, or "Ida+Kai"."""
+        teams = [_TEAM.split(each) if isinstance(each, str) else each for each in names]
         seats = [[find_or_add_player(name) for name in team] for team in teams]
         return cls(starting.start_game(seats, rules, by=device, played_on=played_on).id, device)
 
@@ -110,7 +113,7 @@ class Scorer:
 
     def dealers(self, through):
         table = self.table
-        return [table.name(seat) for seat in table.sheet.dealers(through)]
+        return [table.dealer_name(number) for number in range(1, through + 1)]
 
 
 def columns_of(table):

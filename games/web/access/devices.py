@@ -16,7 +16,7 @@ def devices(request: Request) -> HttpResponse:
         "devices": active_devices().order_by("-seen_at"),
         "invites": open_invites().select_related("made_by").order_by("-created_at"),
         "shares": ShareLink.objects.filter(revoked=False)
-        .select_related("game")
+        .select_related("game", "occasion")
         .order_by("-created_at"),
     }
     return render(request, "access/devices.html", context)

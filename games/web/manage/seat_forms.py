@@ -1,14 +1,15 @@
 """The forms for who sits where, who deals, who comes late and who leaves."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from games.analysis.sheet import STARTS
 from games.errors import Conflict
-from games.models import Device, Player
+from games.models import Device, Player, Seat
 from games.rules.errors import Refusal
+from games.rules.teams import round_the_table
 from games.rules.text import name_key
 from games.rules.words import with_commas
 from games.selectors.tables import find_table
@@ -16,16 +17,42 @@ from games.services import seating
 from games.services.players import find_or_add_player
 from games.services.rules import raise_decks
 from games.web.http.edits import Difference
-from games.web.http.forms import Text, WholeNumber
+from games.web.http.forms import Text, WholeNumber, number_in
 from games.web.manage.forms import GameForm
 
 ROUNDS_OFFERED = 100
 
 
+class Chair(NamedTuple):
+    """Where one person sits. A team's seat has several."""
+
+    seat: Seat
+    member: int
+
+    @property
+    def player(self) -> Player:
+        return seating.player_at(self.seat, self.member)
+
+    @property
+    def value(self) -> str:
+        """As it is posted."""
+        return f"{self.seat.id}-{self.member}" if self.member else self.seat.id
+
+
 class SeatsForm(GameForm):
+    def chairs(self) -> list[Chair]:
+        return round_the_table(
+            [[Chair(seat, at) for at in range(len(seat.players))] for seat in self.table.seats]
+        )
+
+    def chair(self) -> Chair:
+        """The one that is posted as `seat`."""
+        seat_id, _dash, member = self.values()["seat"].partition("-")
+        return Chair(self.table.seat(seat_id), number_in({"seat": member}, "seat", 0))
+
     def holders(self) -> dict[str, Any]:
         """For `stored`. A seat is posted by its id, but was chosen by the name on it."""
-        return {"holders": [(seat.id, seat.player_id) for seat in self.table.seats]}
+        return {"holders": [(seat.id, *seat.player_ids) for seat in self.table.seats]}
 
     def rounds_from(self, latest: int) -> range:
         return range(latest, max(0, self.table.sheet.current - ROUNDS_OFFERED), -1)
@@ -56,7 +83,9 @@ class PlayerChoice(SeatsForm):
         return typed | {"player": ""} if typed["name"].strip() else typed
 
     def others(self) -> list[Player]:
-        listed = Player.objects.filter(merged_into=None).exclude(seats__game=self.game)
+        listed = Player.objects.filter(merged_into=None).exclude(
+            id__in=[player.id for player in self.table.players]
+        )
         return list(listed.defer("merged_seats").order_by("archived", "name_key"))
 
 
@@ -66,6 +95,8 @@ class Join(PlayerChoice):
     start = Text()
     #: The newcomer sits after it.
     seat = Text()
+    #: The seat that they share, where they do not take one of their own.
+    team = Text()
 
     def context(self) -> dict[str, Any]:
         return {
@@ -77,9 +108,13 @@ class Join(PlayerChoice):
     def save(self, by: Device) -> None:
         self.refuse_other_state()
         values, picked = self.values(), self.picked()
+        name = picked.name if picked else values["name"]
+        if values["team"]:
+            seating.join_team(self.game.id, name, values["team"], by=by)
+            return
         seating.join_late(
             self.game.id,
-            picked.name if picked else values["name"],
+            name,
             first_round=values["round"],
             start=values["start"],
             after=values["seat"],
@@ -111,7 +146,7 @@ class Leaving(SeatsForm):
 
     def stored(self) -> dict[str, Any]:
         return self.state() | {
-            seat.id: (seat.player_id, seating.last_scored(self.table, seat))
+            seat.id: (*seat.player_ids, seating.last_scored(self.table, seat))
             for seat in self.table.seats
         }
 
@@ -123,9 +158,14 @@ class Leaving(SeatsForm):
 class Leave(Leaving):
     #: The round that the button named, or 0 for one with no score.
     after = WholeNumber(default=0)
+    #: The player's id, where only one of a team leaves.
+    partner = Text()
 
     def save(self, by: Device) -> None:
         seat_id, after = self.values()["seat"], self.values()["after"]
+        if partner := self.values()["partner"]:
+            self._leave_team(self.table.seat(seat_id), partner, by)
+            return
         if seat_id and self.values()["shown"] and seat_id not in self.stored():
             return  # They had no score, and the same form has given up their seat already.
         seat = self.table.seat(seat_id)
@@ -146,6 +186,14 @@ class Leave(Leaving):
                 )
             raise Conflict(message.format(name=seat, asked=after, last=last), code="stale")
         seating.leave_early(self.game.id, seat.id, by=by)
+
+    def _leave_team(self, seat: Seat, player_id: str, by: Device) -> None:
+        if self.table.seat_of(player_id):
+            self.refuse_other_state()
+            if not seat.has(player_id):
+                message = _("Nothing is changed: the teams were changed meanwhile. Look again.")
+                raise Conflict(message, code="stale")
+        seating.leave_team(self.game.id, seat.id, player_id, by=by)
 
 
 class ComeBack(Leaving):
@@ -177,16 +225,18 @@ class GiveSeat(PlayerChoice):
         return self.picked() or find_or_add_player(self.values()["name"])
 
     def compare(self) -> list[Difference]:
-        taker, seat = self.taker(), self.table.seat(self.values()["seat"])
-        label = _("Seat {number}").format(number=self.table.seats.index(seat) + 1)
-        return [] if seat.player == taker else [Difference(label, str(seat), taker.name)]
+        taker, chair = self.taker(), self.chair()
+        if chair.player == taker:
+            return []
+        label = _("Seat {number}").format(number=self.chairs().index(chair) + 1)
+        return [Difference(label, chair.player.name, taker.name)]
 
     def save(self, by: Device) -> None:
-        taker, seat = self.taker(), self.table.seat(self.values()["seat"])
-        if seat.player == taker and self.values()["shown"] and not self.is_stale():
+        taker, chair = self.taker(), self.chair()
+        if chair.player == taker and self.values()["shown"] and not self.is_stale():
             message = _("That is {name}'s seat already. Pick who really played in it.")
             raise Refusal("same_player", message.format(name=taker))
-        seating.give_seat(self.game.id, seat.id, taker, by=by)
+        seating.give_seat(self.game.id, chair.seat.id, taker, member=chair.member, by=by)
 
 
 class OrderSeats(SeatsForm):
@@ -227,26 +277,32 @@ class SetDealer(SeatsForm):
     seat = Text()
 
     def stored(self) -> dict[str, Any]:
-        return self.holders() | {"dealers": sorted(self.game.dealers.items())}
+        named = sorted(self.game.dealers.items()) + sorted(self.game.dealing_partners.items())
+        return self.holders() | {"dealers": named}
 
     def context(self) -> dict[str, Any]:
-        sheet = self.table.sheet
-        return {"rounds": self.rounds_from(sheet.current), "dealer": sheet.dealer(sheet.current)}
+        current = self.table.sheet.current
+        dealer = self.table.dealing_player(current)
+        chosen = next((chair.value for chair in self.chairs() if chair.player == dealer), "")
+        return {"rounds": self.rounds_from(current), "dealer": chosen}
 
     def compare(self) -> list[Difference]:
         """Naming a dealer also drops those who were named for later rounds."""
-        table, number, seat_id = self.table, self.values()["round"], self.values()["seat"]
+        table, number = self.table, self.values()["round"]
         if not 1 <= number <= table.sheet.last_open:  # The service refuses it.
             return []
         label, found = _("Dealer of round {number}"), []
-        if (now := table.sheet.dealer(number)) != seat_id:
-            names = table.name(now) if now else "", table.name(seat_id)
+        if table.dealing_player(number) != (wanted := self.chair().player):
+            names = table.dealer_name(number), wanted.name
             found.append(Difference(label.format(number=number), *names))
-        for later, named in sorted(table.sheet.named_dealers.items()):
+        for later in sorted(table.sheet.named_dealers):
             if later > number:
                 in_turn = _("Whoever's turn it is")
-                found.append(Difference(label.format(number=later), table.name(named), in_turn))
+                found.append(
+                    Difference(label.format(number=later), table.dealer_name(later), in_turn)
+                )
         return found
 
     def save(self, by: Device) -> None:
-        seating.set_dealer(self.game.id, self.values()["round"], self.values()["seat"], by=by)
+        number, (seat, member) = self.values()["round"], self.chair()
+        seating.set_dealer(self.game.id, number, seat.id, member=member, by=by)

@@ -10,6 +10,7 @@ from games.errors import Conflict, status_of
 from games.models import COLOURS, Player, Role
 from games.rules.errors import Refusal
 from games.rules.text import clean_name, name_key
+from games.selectors.games import seats_held_by
 from games.services.players import archive_player, delete_player, edit_player, find_or_add_player
 from games.web.http.edits import EditForm
 from games.web.http.forms import NameForm, Text, WholeNumber, posted
@@ -118,14 +119,14 @@ def edit(request: Request, player_id: str) -> HttpResponse:
         "typed": form.typed(),
         "colours": COLOURS,
         "error": error,
-        "games": player.seats.filter(game__deleted=False).count(),
+        "games": seats_held_by(player.id).filter(game__deleted=False).count(),
         "deleted_games": _deleted_games(player),
     }
     return render(request, "players/edit.html", context, status=status)
 
 
 def _deleted_games(player: Player) -> int:
-    return player.seats.filter(game__deleted=True).count()
+    return seats_held_by(player.id).filter(game__deleted=True).count()
 
 
 @needs(Role.OWNER, "POST")

@@ -17,9 +17,10 @@ from games.web.http.forms import ActionForm, Text, Texts, WholeNumber
 from games.web.http.guards import Request
 from games.web.setup.new_game import NewGame
 from games.web.setup.offers import rules_of
+from games.web.setup.teams import TeamsForm
 
 
-class SetUp(ActionForm):
+class SetUp(TeamsForm):
     """By itself it only has the screen drawn again."""
 
     #: Sent by the button of another game.
@@ -48,6 +49,7 @@ class SetUp(ActionForm):
             values["new_name"],
             values["rules_name"],
             news,
+            self.picked_teams(),
         )
 
     def _game(self) -> tuple[str, RulesForm]:
@@ -109,10 +111,10 @@ class Start(SetUp):
         _seat_new_player(setup)
         if setup.rules_name.strip():
             _save_rules(setup, request)
-        rules, seated = setup.rules(), setup.seated
-        game_id = id_from(setup.ticket, rules, [player.id for player in seated])
+        rules, seats = setup.rules(), setup.teams.seats
+        game_id = id_from(setup.ticket, rules, [[player.id for player in seat] for seat in seats])
         return start_game(
-            [[each] for each in seated],
+            seats,
             rules,
             by=request.device,
             dealer=setup.dealer,

@@ -1,6 +1,6 @@
 """The set-up screen's state: which game, who sits where, who deals."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
@@ -9,10 +9,12 @@ from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.rules.limits import MIN_PLAYERS
 from games.rules.presets import DEFAULT_PRESET, USUAL_TABLE, read_rules
+from games.rules.teams import round_the_table
 from games.selectors.games import last_game
 from games.web.families.registry import rules_form
 from games.web.families.rules_form import RulesForm
 from games.web.setup.offers import Offer, Offers, named, rules_of
+from games.web.setup.teams import Picked, Teams
 
 
 @dataclass
@@ -29,13 +31,15 @@ class NewGame:
     rules_name: str = ""
     #: Why the table is not the one that the page showed.
     seating_news: str = ""
+    picked_teams: Picked = field(default_factory=Picked)
 
     @classmethod
     def as_usual(cls, offers: Offers) -> Self:
         """The usual game, at the last table."""
         choice, game = offers.usual[0].choice if offers.usual else DEFAULT_PRESET, last_game()
         seats = game.seats.all() if game else ()
-        stayed = [s.player for s in seats if s.last_round is None and not s.player.archived]
+        people = round_the_table([seat.players for seat in seats if seat.last_round is None])
+        stayed = [player for player in people if not player.archived]
         form = rules_form(rules_of(choice) or {"preset": DEFAULT_PRESET})
         return cls(choice, form, stayed, ticket=new_id())
 
@@ -65,15 +69,21 @@ class NewGame:
         picked = (player for player in self.seated if player.id == self.dealer_id)
         return next(picked, self.seated[0] if self.seated else None)
 
+    @property
+    def teams(self) -> Teams:
+        return Teams(self.seated, self.chosen.rules, self.picked_teams)
+
     def roster(self) -> list[Player]:
         others = Player.objects.filter(archived=False)
         return self.seated + [player for player in others if player not in self.seated]
 
     def advice(self) -> str:
-        size = len(self.seated) if len(self.seated) >= MIN_PLAYERS else USUAL_TABLE
+        sizes = [len(seat) for seat in self.teams.seats]
+        if len(self.seated) < MIN_PLAYERS:
+            sizes = [1] * USUAL_TABLE
         try:
-            rules = read_rules(self.rules(), size)
-            rules.refuse_table(size)
+            rules = read_rules(self.rules(), len(sizes))
+            rules.refuse_seats(sizes)
         except Refusal as refusal:
             return refusal.message
-        return rules.advice(size)
+        return rules.advice(len(sizes))

@@ -12,7 +12,7 @@ from games.drawing.charts import MOST_POINTS, Series, line_chart
 from games.models import Player, Role
 from games.rules.cards import Card
 from games.selectors.history import history
-from games.selectors.stats import Row, Stats
+from games.selectors.stats import Row, Stats, stats_for
 from games.web.families.registry import FAMILIES
 from games.web.http.filters import short_names
 from games.web.http.guards import Request, needs
@@ -46,6 +46,8 @@ def _profile(stats: Stats, row: Row) -> Mapping[str, Any]:
 
     counts = profile.counts_of(player.id, stats.results)
     nemesis = profile.nemesis_of(player.id, stats.ahead)
+    # The page opens on their usual game, which may be one that has no teams.
+    partners = stats.partnerships(player.id)
     totals = [total for total, _ in row.standing.totals]
     recent = totals[-MOST_POINTS:]
     games = [str(number) for number in range(len(totals) - len(recent) + 1, len(totals) + 1)]
@@ -60,6 +62,8 @@ def _profile(stats: Stats, row: Row) -> Mapping[str, Any]:
         "row": row,
         "counts": dict(counts),
         "left_with": [(Card(rank), n) for rank, n in profile.most_left_with(counts)[:CARDS_SHOWN]],
+        "partners": partners or stats_for(period=stats.period).partnerships(player.id),
+        "partners_in_any_game": not partners,
         "nemesis": nemesis,
         "rival": nemesis and stats.history.players[nemesis.player],
         "trend": line_chart([own(recent), average], games, low_on_top=low_on_top),

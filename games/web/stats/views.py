@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import render
 
+from games.analysis.game_types import current_type
 from games.analysis.leaderboard import FEW_GAMES
 from games.drawing.charts import sparkline
 from games.models import Role
@@ -20,7 +21,7 @@ GRID_PLAYERS = 12
 def chosen_stats(request: Request, usual_type: str = "") -> tuple[Stats, dict[str, Any]]:
     """The stats that the filters ask for, and what the filters' template needs."""
     now, asked = history(), request.GET
-    game_type = asked.get("game", usual_type or next(iter(now.game_types()), ""))
+    game_type = current_type(asked.get("game", usual_type or next(iter(now.game_types()), "")))
     period = asked.get("period", "")
     stats = stats_for(game_type, period, asked.get("rules", ""))
     periods = {year: year for year in now.years()}
