@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+FOLDER = Path(__file__).parents[1] / "cases"
 CASES = [
     pytest.param(case, id=f"{path.stem}-{line}")
-    for path in sorted((Path(__file__).parents[1] / "cases").glob("[rt]*.jsonl"))
+    for path in (FOLDER / "rummy.jsonl", FOLDER / "thirteen-cards.jsonl")
     for line, case in enumerate(map(json.loads, path.read_text("utf-8").splitlines()), start=1)
 ]
 

@@ -141,6 +141,8 @@ const panel = wholeRoundPanel("bids", "bids", {
       tile.setAttribute("aria-pressed", who.id === person?.id);
       setText(tile.lastElementChild, tileWords(who));
     });
+    // Partners then stand one above the other.
+    if (people().length === 4) part.tiles.style.setProperty("--across", 2);
     setText(part.question, question());
     setText(part["so-far"], summary());
     replaceIfChanged(part.keys, keys());

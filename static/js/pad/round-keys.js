@@ -31,7 +31,7 @@ row.addEventListener("click", ({ target }) => {
 });
 
 document.getElementById("live").addEventListener("drawn", () => {
-  const keys = game().round_keys.map(({ label }, key) => button("key tool", { data: { key, once: "" } }, label));
+  const keys = game().round_keys.map(({ label }, key) => button("key out", { data: { key, once: "" } }, label));
   replaceIfChanged(row, keys);
   row.hidden = !keys.length;
 });

@@ -163,3 +163,31 @@ def test_a_phase_that_was_made_after_all_is_corrected_with_its_score(site, at_ta
     expect(row(phone, "Ann")).to_contain_text("Phase 2")
     phone.has_sent_all()
     assert site.entries(game, 1, "made_phase") == [True, True]
+
+
+def test_a_double_tap_on_a_number_does_not_answer_for_the_phase(site, at_table):
+    game, phone = at_table(["Ann", "Ben"], {"preset": "phase-10"})
+    phone.open_pad()
+    for gap, points in zip(GAPS, (60, 85, 110, 135), strict=True):
+        phone.double_tap(phone.pad.locator(f'.key[data-score="{points}"]'), gap)
+        phone.press("Cancel")
+    assert site.entries(game, 1) == [None, None]
+
+
+def test_one_key_scores_a_moon_or_the_rest(site, at_table):
+    game, phone = at_table(rules={"preset": "hearts"})
+    phone.open_row("Ben")
+    phone.tap('[data-key="0"]')
+    phone.sees_round(2)
+    phone.has_sent_all()
+    assert site.totals(game) == [26, 0, 26]
+
+    game = site.new_game(["Ann", "Ben", "Cleo"], preset="gin-rummy")
+    phone.page.goto(site.url + game["url"])
+    phone.open_row("Cleo")
+    phone.press("Other number…")
+    phone.tap_digits(47)
+    phone.tap('[data-key="0"]')
+    phone.sees_round(2)
+    phone.has_sent_all()
+    assert site.totals(game) == [0, 0, 47]
