@@ -28,7 +28,7 @@ def result_context(table: Table) -> dict[str, Any]:
         "margin": margin,
         "winners": [seat for seat in ranked if seat.place == 1 and game.status == Status.FINISHED],
         "standings": [(seat, _remark(table, seat)) for seat in ranked],
-        "race": race_chart(table) if table.sheet.latest > 1 else None,
+        "race": race_chart(table),
         "highlights": highlights_of(game.id, game.game_type) if game.summary else [],
     }
 
@@ -92,6 +92,9 @@ def _remark(table: Table, seat: Seat) -> str:
 def race_chart(table: Table) -> Chart | None:
     """Running totals, with the leader on top whichever way the game is won."""
     sheet = table.sheet
+    # One round is no race, and where steps decide, the totals would show the wrong one in front.
+    if sheet.latest < 2 or any(sheet.steps[-1].values()):
+        return None
     shorts = short_names([seat.name for seat in table.seats], LABEL_LETTERS)
     series = [
         Series(

@@ -103,7 +103,7 @@ function keys() {
 function tileWords(who) {
   const [bid, tricks] = [valueOf("bids", who), valueOf("tricks", who)];
   if (bid === null) return "";
-  return step === "bids" ? bidName(bid) : gettext("{tricks} of {bid}", { tricks: tricks ?? "–", bid: bidName(bid) });
+  return step === "bids" ? bidName(bid) : describeHand({ bids: [bid], tricks: tricks === null ? null : [tricks] });
 }
 
 function question() {

@@ -69,19 +69,19 @@ export function wholeRoundPanel(way, kind, own) {
     drawNotices(part.notice, error && !warnings.length ? [refusalNotice(error)] : questionNotices(warnings));
     setText(part.save, warnings.length ? answersTo(warnings, gettext("Save it anyway"))[0].text : toDo || own.saveWords?.() || gettext("Save the round"));
     part.save.disabled = !warnings.length && Boolean(toDo || error?.current);
-    part.clear.hidden = !panel.players.some(({ id }) => cell(panel.round, id).kind);
+    if (part.clear) part.clear.hidden = !panel.players.some(({ id }) => cell(panel.round, id).kind);
   }
 
   function save({ codes = [], clear = turnedBack?.fields.clear } = {}) {
     const [{ round }, { path }] = [panel, game()];
-    const players = (!clear && own.toSend?.()) || panel.players;
+    const players = own.toSend?.() ?? panel.players;
     const cells = players.map(({ id, name }) => {
       const entry = clear ? { kind: null, points: null, text: gettext("blank") } : { kind, ...own.cellFor(id) };
       return { seat: id, name, revisionField: `revision-${id}`, ...entry };
     });
     const confirm = [turnedBack?.fields.confirm, ...codes].join(" ");
     forgetDraft();
-    sendFromPad({ game: path, path: `${path}/rounds/${round}/${kind}`, round, cells, fields: { ...(clear ? { ...panel.fields, clear } : own.posted()), confirm } });
+    sendFromPad({ game: path, path: `${path}/rounds/${round}/${kind}`, round, cells, fields: { ...own.posted(), confirm, ...(clear && { clear }) } });
     closePad();
   }
 

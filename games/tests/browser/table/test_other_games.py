@@ -46,7 +46,7 @@ def test_spades_in_teams_from_two_phones(site, device):
     lu.sees_totals({"Ida & Kai": 52})
     lu.press("Tricks for round 1", "link")
     say(lu, Jo=5)
-    expect(lu.pad.locator(".name-tile", has_text="Lu")).to_contain_text("1 of nil")
+    expect(lu.pad.locator(".name-tile", has_text="Lu")).to_contain_text("bid nil, took 1")
     lu.press("Save the tricks")
     ida.sees_totals({"Ida & Kai": 52, "Jo & Lu": -49})
 
