@@ -17,6 +17,7 @@ _EDGE, _GAP, _PADDING = 48, 16, 32
 _INNER = WIDTH - 2 * _EDGE
 _LEADING = 1.22
 _PREVIEW_ROWS = 5
+_MOST_DISCS = 3
 
 
 class _Type(NamedTuple):
@@ -153,7 +154,9 @@ def _standings(
         figure = text.shrunk(each, figure, width * 0.26, share(0.2))
     radius, right = share(0.32), left + width - share(0.24)
     disc = left + share(0.4) + places + radius
-    start = disc + radius + share(0.18)
+    overlap = round(radius * 1.6)
+    discs = [[(row.initial, row.colour), *row.partners][:_MOST_DISCS] for row in rows]
+    start = disc + overlap * (max(map(len, discs), default=1) - 1) + radius + share(0.18)
 
     for at, (row, total) in enumerate(zip(rows, figures, strict=True)):
         y = top + at * (height + _GAP)
@@ -161,9 +164,11 @@ def _standings(
         _panel(canvas, left, y, width, height, won=row.won)
         x = left + share(0.22) + places / 2
         canvas.write(x, middle, row.place, place, palette.SOFT, "centre")
-        canvas.disc(disc, middle, radius, palette.player(row.colour))
-        initial = text.shrunk(row.initial, Style(type_.bold, share(0.3)), radius * 1.5, 12)
-        canvas.write(disc, middle, row.initial, initial, palette.PANEL, "centre")
+        for member, (letter, colour) in enumerate(discs[at]):
+            x = disc + member * overlap
+            canvas.disc(x, middle, radius, palette.player(colour))
+            initial = text.shrunk(letter, Style(type_.bold, share(0.3)), radius * 1.5, 12)
+            canvas.write(x, middle, letter, initial, palette.PANEL, "centre")
         canvas.write(right, middle, total, figure, palette.INK, "right")
 
         room = right - text.width(total, figure) - share(0.18) - start

@@ -15,6 +15,8 @@ class PosterRow(NamedTuple):
     remark: str
     figure: str
     won: bool
+    #: The initial and colour of each further player of a team.
+    partners: Sequence[tuple[str, str]] = ()
 
 
 @dataclass(frozen=True)

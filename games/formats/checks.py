@@ -19,6 +19,9 @@ def _check(game: PastGame) -> None:
     clean_date(game.played_on)
     clean_note(game.note)
     clean_name(game.place, optional=True)
+    clean_name(game.table_name, optional=True)
+    if any(seat.partners for seat in seats):
+        _refuse_unfit_teams(game)
     # A seat that someone has left may be taken by another, up to the limit for any game.
     at_once = sum(seat.last_round is None for seat in seats)
     if not 2 <= len(seats) <= MAX_PLAYERS or at_once > rules.max_players:
@@ -31,8 +34,20 @@ def _check(game: PastGame) -> None:
     if (latest := max([*game.plays, *(seat.first_round for seat in seats)])) > last:
         raise Refusal("bad_game", f"It has a round {latest}, and {rules.title} ends with {last}.")
     for at, seat in enumerate(seats):
-        clean_name(seat.name)
+        for name in seat.names:
+            clean_name(name)
+        for row in game.plays.values() if rules.outcomes else ():
+            if at in row:
+                rules.refuse_for_seat(row[at], seat.names)
         if seat.first_round > 1 or seat.last_round:
             rounds = range(seat.first_round, (seat.last_round or last) + 1)
             if any(at in row and number not in rounds for number, row in game.plays.items()):
-                raise Refusal("bad_game", f"{seat.name} has a score while not at the table.")
+                raise Refusal("bad_game", f"{seat.label} has a score while not at the table.")
+
+
+def _refuse_unfit_teams(game: PastGame) -> None:
+    sizes = [len(seat.names) for seat in game.seats]
+    staying = [len(seat.names) for seat in game.seats if seat.last_round is None]
+    # As at the table, a seat that has been left may be taken by another.
+    is_roomy = game.rules.has_teams and sum(sizes) <= MAX_PLAYERS
+    game.rules.refuse_seats(staying if is_roomy else sizes)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from games.rules.family import Rules
 from games.rules.play import Kind, Play
+from games.rules.teams import team_name
 
 
 @lru_cache(maxsize=4096)
@@ -25,8 +26,19 @@ class PastSeat:
     #: Points brought to the table, where the sheet wrote them down instead of a rule. In a game
     #: of which only totals are known, this is the total.
     carried: int | None = None
-    #: Named as a winner, in a game of which only totals are known.
+    #: Named as a winner, whatever the totals say.
     won: bool = False
+    #: The other players of a team, of which `name` is the first.
+    partners: tuple[str, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.partners)
+
+    @property
+    def label(self) -> str:
+        """To show. It is never read back, since one player's name may hold an "&" too."""
+        return team_name(self.names)
 
 
 class Signature(NamedTuple):
@@ -88,6 +100,9 @@ class PastGame:
     #: An id that its source gave it, by which a second import knows it.
     source_id: str = ""
     records: Records | None = None
+    table_name: str = ""
+    #: For those of `dealers` that a team's first player does not deal: who does, from 0.
+    dealing_partners: dict[int, int] = field(default_factory=dict)
 
     # For the preview alone.
     #: Such as "lines 3 to 15".

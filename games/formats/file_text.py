@@ -41,7 +41,7 @@ def disagree(game: PastGame, told: str) -> None:
 
 
 def disagree_on_total(game: PastGame, seat: PastSeat, written: str, added: int) -> None:
-    disagree(game, f"{seat.name}'s written total is {written}, but the rounds add up to {added}")
+    disagree(game, f"{seat.label}'s written total is {written}, but the rounds add up to {added}")
 
 
 def read_moment(value: object) -> datetime.datetime | None:

@@ -14,14 +14,16 @@ from games.formats.document import (
     ScoredGame,
     Signature,
 )
-from games.models import Change, Entry, Game, HouseRules, Night, Player, Seat
+from games.models import Change, Entry, Game, HouseRules, Night, Occasion, Player, Seat
 from games.models.games import stored_play
 from games.rules.presets import stored_rules
 from games.selectors.players import household_name
+from games.selectors.tables import seats_with_players
 from games.selectors.versions import revisions
 
 _GAMES_A_QUERY = 100
 _PLAY = ("kind", "cards", "typed", "buys", "adjust", "note", "order", "outcome")
+_OCCASION = ("id", "title", "first_night", "last_night", "place", "note")
 _SIGNATURE = ("revision", "changed_by", "changed_at", "shown")
 
 
@@ -34,6 +36,7 @@ def household_lists() -> dict[str, Any]:
         ),
         "house_rules": list(HouseRules.objects.order_by("id").values("id", "name", "rules")),
         "nights": list(Night.objects.order_by("date").values("date", "title", "place", "note")),
+        "occasions": list(Occasion.objects.order_by("first_night").values(*_OCCASION)),
     }
 
 
@@ -55,7 +58,7 @@ def scored_games(games: QuerySet[Game], *, with_changes: bool = False) -> Iterat
 
 def _read(games: Sequence[Game], with_changes: bool) -> Iterator[ScoredGame]:
     seats, entries, changes = defaultdict(list), defaultdict(list), defaultdict(list)
-    for seat in Seat.objects.filter(game__in=games).select_related("player"):
+    for seat in seats_with_players().filter(game__in=games):
         seats[seat.game_id].append(seat)
     columns = ("seat__game_id", "seat_id", "round", "points", *_PLAY, *_SIGNATURE)
     for game_id, *row in Entry.objects.filter(seat__game__in=games).values_list(*columns):
@@ -72,6 +75,12 @@ def _read(games: Sequence[Game], with_changes: bool) -> Iterator[ScoredGame]:
         scored = _scored(game, seats[game.id], entries[game.id], changes[game.id])
         scored.game.place = places.get(game.night, "")
         yield scored
+
+
+def _past_seat(seat: Seat) -> PastSeat:
+    name, *partners = (player.name for player in seat.players)
+    rounds = seat.first_round, seat.last_round
+    return PastSeat(name, *rounds, seat.start, seat.carried, seat.won, tuple(partners))
 
 
 def _scored(
@@ -91,10 +100,7 @@ def _scored(
     )
     past = PastGame(
         stored_rules(game.rules),
-        [
-            PastSeat(s.player.name, s.first_round, s.last_round, s.start, s.carried, s.won)
-            for s in seats
-        ],
+        [_past_seat(seat) for seat in seats],
         played_on=game.played_on,
         started_at=game.started_at,
         dealers={int(n): index[seat] for n, seat in game.dealers.items() if seat in index},
@@ -104,6 +110,8 @@ def _scored(
         note=game.note,
         source_id=game.id,
         records=records,
+        table_name=game.table_name,
+        dealing_partners={int(number): at for number, at in game.dealing_partners.items()},
     )
     points: dict[int, dict[int, int | None]] = {}
     for seat_id, number, score, *row in sorted(entries, key=lambda row: row[1]):

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from games.analysis.sheet import Sheet
 from games.formats.document import PastGame, Records, Signature
-from games.models import Change, Entry, Game, Seat
+from games.models import Change, Entry, Game, Partner, Seat
 from games.models.ids import neighbouring_ids, new_id
 from games.rules.cards import write_cards
 from games.rules.play import Play
@@ -46,6 +46,7 @@ class Batch:
     def store(self) -> None:
         Game.objects.bulk_create(game for _, game in self.games)
         Seat.objects.bulk_create(self.seats)
+        Partner.objects.bulk_create(partner for seat in self.seats for partner in seat.partners)
         Change.objects.bulk_create(self.changes)
         # In plain SQL, because making a model for each of a million entries takes minutes.
         columns = ", ".join(map(connection.ops.quote_name, _ENTRY_COLUMNS))
@@ -96,6 +97,10 @@ def batches(
         seats = seats_of(past, records.seat_ids)
         for seat, each in zip(seats, past.seats, strict=True):
             seat.game_id, seat.player_id = game.id, player_id(each.name)
+            seat.partners = [
+                Partner(seat_id=seat.id, player_id=player_id(name), position=at)
+                for at, name in enumerate(each.partners, start=1)
+            ]
         sheet = sheet_of(past, seats)
         settle_game(game, seats, sheet)
         batch.games.append((past, game))
@@ -141,6 +146,8 @@ def _game(past: PastGame, records: Records, stored_at: datetime.datetime) -> Gam
         played_on=past.played_on,
         started_at=timezone.make_aware(began) if timezone.is_naive(began) else began,
         dealers={str(number): records.seat_ids[at] for number, at in past.dealers.items()},
+        dealing_partners={str(number): at for number, at in past.dealing_partners.items()},
+        table_name=past.table_name,
         stopped_after=past.stopped_after,
         abandoned=past.abandoned,
         totals_only=past.totals_only,

@@ -8,7 +8,7 @@ from games.models import Game, Player
 from games.rules.presets import DEFAULT_PRESET, read_rules
 from games.services.bulk import store_games
 from games.services.nights import describe_night
-from games.simulation.household import game_in_play, household_games
+from games.simulation.household import game_in_play, household_games, with_team_games
 
 SAMPLE_GAMES = 60
 SAMPLE_SEED = 1
@@ -31,16 +31,15 @@ def fill_with_demo(
     seed: int = SAMPLE_SEED,
 ) -> None:
     if players is not None:
-        read_rules({"preset": preset or DEFAULT_PRESET}).refuse_table(players)
+        read_rules({"preset": preset or DEFAULT_PRESET}, players).refuse_table(players)
     if Game.objects.exists() or Player.objects.exists():
         raise Conflict(
             "This database already has players or games; "
             "set SCOREBOARD_DATA_DIR to a new folder, or try serve --demo."
         )
     today = timezone.localdate()
-    store_games(
-        household_games(games, players=players, preset=preset, seed=seed, today=today), by=_BY
-    )
+    played = household_games(games, players=players, preset=preset, seed=seed, today=today)
+    store_games(played if preset else with_team_games(played, seed=seed), by=_BY)
     nights = list(Game.objects.order_by("-night").values_list("night", flat=True).distinct())
     for night, (title, place, note) in zip(nights[::7], _OCCASIONS, strict=False):
         describe_night(night, title=title, place=place, note=note)

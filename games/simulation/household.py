@@ -1,8 +1,9 @@
 """A made-up family, and its years of game nights."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
+from itertools import cycle
 from random import Random
 
 from games.formats.document import PastGame
@@ -20,6 +21,7 @@ _GUEST_NAMES = (
 _GUESTS = tuple(Bot(name, 0.55 + at * 0.03) for at, name in enumerate(_GUEST_NAMES))
 _TABLE_SIZES = (2, 3, 3, 4, 4, 4, 4, 5, 5, 6)
 _FAVOURITES = {DEFAULT_PRESET: 14, "wild-rummy": 3, "thirteen-cards": 4}
+_IN_PAIRS = ("spades", "", "", "", "spades", "", "", "", "euchre", "", "", "")
 _YEARS = timedelta(days=4 * 365)
 _LATE_NIGHTS = 0.25
 #: Rounds played for each deal and table size before they are reused.
@@ -32,12 +34,26 @@ def household_games(
     """Oldest first, the last of them yesterday evening. Left open, table and game vary."""
     random = Random(seed)
     simulator = Simulator(random, pool=_POOL)
-    most = rules_for(preset or DEFAULT_PRESET, 2).max_players
+    rules = rules_for(preset or DEFAULT_PRESET, 2)
     for starts in _nights(games, today, random):
-        size = players or min(random.choice(_TABLE_SIZES), most)
+        size = players or min(
+            max(random.choice(_TABLE_SIZES), rules.min_players), rules.max_players
+        )
         bots = random.sample((REGULARS + _GUESTS)[: max(size, len(REGULARS))], size)
         for start in starts:
             yield _begun(simulator.game(preset or _favourite(size, random), bots), start)
+
+
+def with_team_games(games: Iterable[PastGame], *, seed: int) -> Iterator[PastGame]:
+    """Now and then, a table of four plays in pairs instead."""
+    simulator, bots = Simulator(Random(seed)), {bot.name: bot for bot in REGULARS + _GUESTS}
+    turns = cycle(_IN_PAIRS)
+    for game in games:
+        if len(game.seats) == 4 and game.started_at and (preset := next(turns)):
+            in_pairs = simulator.game(preset, [bots[seat.name] for seat in game.seats])
+            yield _begun(in_pairs, game.started_at)
+        else:
+            yield game
 
 
 def game_in_play(*, seed: int, now: datetime) -> PastGame:

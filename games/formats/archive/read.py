@@ -65,6 +65,10 @@ def read_archive(data: bytes) -> Archive | None:
         household = schema.Household.model_validate(whole)
         for saved in household.house_rules:
             read_rules(saved.rules)
+        for occasion in household.occasions:
+            _refuse_unless(
+                occasion.first_night <= occasion.last_night, "an occasion ends before it begins"
+            )
         household.players = _merged_last(household.players)
     mend_stray_seats(household.players, games)
     return Archive(household, games)
@@ -133,12 +137,7 @@ def _past_game(game: schema.Game) -> PastGame:
             plays.setdefault(entry.round, {})[entry.seat] = _play(entry, rules)
     return PastGame(
         rules,
-        [
-            PastSeat(
-                each.name, each.first_round, each.last_round, each.start, each.carried, each.won
-            )
-            for each in game.seats
-        ],
+        [_seat(each) for each in game.seats],
         plays,
         game.played_on,
         game.started_at,
@@ -149,7 +148,14 @@ def _past_game(game: schema.Game) -> PastGame:
         game.note,
         source_id=game.id,
         records=records,
+        table_name=game.table_name,
+        dealing_partners={int(number): at for number, at in game.dealing_partners.items()},
     )
+
+
+def _seat(seat: schema.Seat) -> PastSeat:
+    rounds = seat.first_round, seat.last_round
+    return PastSeat(seat.name, *rounds, seat.start, seat.carried, seat.won, tuple(seat.partners))
 
 
 def _play(said: schema.Play, rules: Rules) -> Play:
@@ -167,10 +173,10 @@ def _read_play(kind: str | None, text: str, outcome: str, *numbers_and_note: Any
     except KeyError as word:
         raise Refusal("bad_archive", f"{quoted(word.args[0])} is not a card") from None
     _refuse_unless(len(cards) <= MAX_HAND + 1, f"a hand is at most {MAX_HAND} cards")
-    is_placed = kind == Kind.PLACES
-    _refuse_unless(is_placed == bool(outcome), "an entry by places, and no other, has an outcome")
     typed, buys, adjust, note, order = numbers_and_note
-    _refuse_unless(not is_placed or (not cards and typed is None), "places go with no other score")
+    if kind in (Kind.PLACES, Kind.BIDS):
+        is_alone = bool(outcome) and not cards and typed is None
+        _refuse_unless(is_alone, f"an entry of {kind} has an outcome, and no other score")
     return Play(Kind(kind or ""), cards, typed, buys, adjust, note, order, stored_outcome(outcome))
 
 

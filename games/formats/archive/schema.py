@@ -16,6 +16,7 @@ Label = Annotated[str, AfterValidator(lambda text: clean_name(text, optional=Tru
 Note = Annotated[str, AfterValidator(clean_note)]
 Text = Annotated[str, Field(pattern="^[^\x00]*$")]
 Date = Annotated[str, AfterValidator(clean_date)]
+Day = Annotated[Date, Field(min_length=10)]
 Points = Annotated[int, Field(ge=-MAX_POINTS, le=MAX_POINTS)]
 Total = Annotated[int, Field(ge=-MAX_POINTS * MAX_ROUNDS, le=MAX_POINTS * MAX_ROUNDS)]
 RoundNumber = Annotated[int, Field(ge=1, le=MAX_ROUNDS)]
@@ -56,8 +57,17 @@ class HouseRules(Part):
 
 
 class Night(Part):
-    date: Annotated[Date, Field(min_length=10)]
+    date: Day
     title: Label = ""
+    place: Label = ""
+    note: Note = ""
+
+
+class Occasion(Part):
+    id: Id
+    title: Name
+    first_night: Day
+    last_night: Day
     place: Label = ""
     note: Note = ""
 
@@ -73,20 +83,24 @@ class Seating(Part):
 class Seat(Seating):
     id: Id
     name: Name
+    #: The other players of a team, of which `name` is the first.
+    partners: list[Name] = []
     # For other programs. An import works these out again.
     total: int | None = None
     place: int | None = None
 
 
 class Play(Part):
-    kind: Literal["out", "leftovers", "hand", "rows", "places", "points", "sat_out"] | None = None
+    kind: (
+        Literal["out", "leftovers", "hand", "rows", "places", "bids", "points", "sat_out"] | None
+    ) = None
     cards: Annotated[str, Field(max_length=4 * (MAX_HAND + 1))] = ""
     typed: Points | None = None
     buys: Annotated[int, Field(ge=0, le=MAX_HAND)] = 0
     adjust: Points = 0
     note: Note = ""
     order: Points = 0
-    outcome: Annotated[str, Field(max_length=100)] = ""
+    outcome: Annotated[str, Field(max_length=250)] = ""
 
 
 class Entry(Play):
@@ -122,7 +136,7 @@ class Change(Part):
 
 class SeatFact(Seating):
     player_id: Id
-    partners: Annotated[list[Id], Field(max_length=MAX_PLAYERS)] = Field(default_factory=list)
+    partners: Annotated[list[Id], Field(max_length=MAX_PLAYERS)] = []
     position: Annotated[int, Field(ge=0, le=MAX_ROUNDS)]
 
 
@@ -140,7 +154,7 @@ class GameFacts(Part):
     #: Seat ids by round number.
     dealers: dict[RoundKey, Id] = Field(default_factory=dict)
     #: Which player of such a seat deals, where it is not the first.
-    dealing_partners: dict[RoundKey, SeatIndex] = Field(default_factory=dict)
+    dealing_partners: dict[RoundKey, SeatIndex] = {}
 
 
 class Game(GameFacts):
@@ -166,3 +180,4 @@ class Household(Part):
     players: list[Player] = []
     house_rules: list[HouseRules] = []
     nights: list[Night] = []
+    occasions: list[Occasion] = []

@@ -37,7 +37,9 @@ def _game(scored: ScoredGame) -> dict[str, Any]:
     game, records = scored.game, scored.game.records
     assert records is not None
     seats = [
-        _short(schema.Seat, id=seat_id, **asdict(seat), place=place)
+        _short(
+            schema.Seat, id=seat_id, **asdict(seat) | {"partners": [*seat.partners]}, place=place
+        )
         | {"total": seat.carried if game.totals_only else total}
         for seat_id, seat, total, place in zip(
             records.seat_ids, game.seats, scored.totals, scored.places, strict=True
@@ -55,8 +57,10 @@ def _game(scored: ScoredGame) -> dict[str, Any]:
         played_on=game.played_on,
         started_at=game.started_at,
         note=game.note,
+        table_name=game.table_name,
         rules=game.rules.as_json(),
         dealers={number: records.seat_ids[at] for number, at in sorted(game.dealers.items())},
+        dealing_partners=dict(sorted(game.dealing_partners.items())),
         stopped_after=game.stopped_after,
         abandoned=game.abandoned,
         totals_only=game.totals_only,

@@ -24,11 +24,24 @@ Totals = list[Fraction | None]
 
 def read_play(play: Record, scores: list[Record], names: list[str], rules: Rules) -> PastGame:
     """`names` goes beside `scores`. Refused if it can't be a game."""
-    rules.refuse_table(len(names))
-    game = PastGame(rules, [PastSeat(name) for name in names], note=as_note(play.get("comments")))
+    teams = _teams(play, scores)
+    if len(teams) == 1 < len(names):
+        raise Refusal("no_result", "Its players were all on one side.")
+    if is_split := len(teams) < len(names) and not rules.has_teams:
+        teams = [[at] for at in range(len(names))]
+    rules.refuse_seats([len(team) for team in teams])
+    seats = [PastSeat(names[at], partners=tuple(names[p] for p in rest)) for at, *rest in teams]
+    game = PastGame(rules, seats, note=as_note(play.get("comments")))
+    if is_split:
+        game.remarks.append(f"each player counts alone, because {rules.title} has no teams")
     _set_date(game, play)
-    totals = [_total(game, name, each) for name, each in zip(names, scores, strict=True)]
-    winners = [at for at, each in enumerate(scores) if each.get("winner") in (True, "true")]
+    own = [_total(game, name, each) for name, each in zip(names, scores, strict=True)]
+    totals = [
+        _team_total(game, seat, [own[at] for at in team])
+        for seat, team in zip(seats, teams, strict=True)
+    ]
+    marked = {at for at, each in enumerate(scores) if each.get("winner") in (True, "true")}
+    winners = [at for at, team in enumerate(teams) if marked.intersection(team)]
     try:
         if rounds := _rounds(play, scores):
             totals = _added_up(game, rounds, totals)
@@ -43,6 +56,28 @@ def read_play(play: Record, scores: list[Record], names: list[str], rules: Rules
     else:
         _keep_totals(game, totals, winners)
     return game
+
+
+def _teams(play: Record, scores: list[Record]) -> list[list[int]]:
+    """The indexes of each seat's players. One who is in no team plays alone."""
+    teams: dict[str | int, list[int]] = {}
+    for at, each in enumerate(scores):
+        team = written(each.get("team")) if play.get("usesTeams") is True else ""
+        teams.setdefault(team or at, []).append(at)
+    return list(teams.values())
+
+
+def _team_total(game: PastGame, seat: PastSeat, totals: Totals) -> Fraction | None:
+    """Partners have the team's score, each or just one of them, or else their own shares of it."""
+    known = [total for total in totals if total is not None]
+    if len(set(known)) <= 1:
+        return next(iter(known), None)
+    shares = listed(f"{float(total):.15g}" for total in known)
+    game.remarks.append(f"the scores of {seat.label} differ, and are added up")
+    keep_in_note(game, f"The scores of {seat.label} were written as {shares}.")
+    total = sum(known, Fraction())
+    within_points_limit(_rounded(total))
+    return total
 
 
 def _set_date(game: PastGame, play: Record) -> None:
@@ -110,7 +145,7 @@ def _winners_agree(game: PastGame, totals: Totals, winners: list[int]) -> bool:
     leaders = [at for at, total in enumerate(totals) if total == best]
     if leaders == winners:
         return True
-    marked, ahead = (listed(game.seats[at].name for at in some) for some in (winners, leaders))
+    marked, ahead = (listed(game.seats[at].label for at in some) for some in (winners, leaders))
     end = "highest" if game.rules.high_wins else "lowest"
     disagree(game, f"BG Stats says that {marked} won, but {ahead} had the {end} score")
     return False

@@ -12,10 +12,12 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from games.formats.document import ScoredGame
+from games.formats.spreadsheet.details import write_details
 from games.rules.family import Rules
 from games.rules.play import Kind
 
-VERSION = 1
+#: 2 has teams, winners named in games with rounds, and `Column.DETAILS`.
+VERSION = 2
 #: A longer game goes on in further rows, so that one marathon can't widen the whole table.
 ROUNDS_ACROSS = 20
 ROUND_HEADINGS = tuple(f"Round {number}" for number in range(1, ROUNDS_ACROSS + 1))
@@ -37,10 +39,13 @@ class Column(StrEnum):
     ROUNDS = "Rounds in this row"
     STATUS = "Status"
     SEAT = "Seat"
+    #: Partners have the same seat, and the same scores, on a row each.
+    MEMBER = "Number in team"
     START = "Starting points"
     JOINED = "Joined in round"
     LEFT = "Left after round"
     SAT_OUT = "Sat out"
+    DETAILS = "Bids, tricks and phases"
     DEALER = "Named dealer"
     STOPPED = "Ended after round"
     TOTALS_ONLY = "Totals only"
@@ -51,6 +56,7 @@ class Column(StrEnum):
     EXPORTED_DATE = "Date as exported"
     STARTED = "Started"
     RULES = "Rules"
+    TABLE = "Table"
     WHERE = "Where"
     NOTE = "Note"
 
@@ -81,19 +87,21 @@ def table_rows(games: Iterable[ScoredGame], ending: str) -> Iterator[list[Cell]]
             Column.EXPORTED_DATE: game.played_on and f"on {game.played_on}",
             Column.STARTED: f"at {game.started_at.isoformat()}" if game.started_at else None,
             Column.RULES: rules_text,
+            Column.TABLE: game.table_name,
             Column.WHERE: game.place,
             Column.NOTE: game.note,
         }
-        for at in range(len(game.seats)):
-            for row in _seat_rows(scored, at):
-                yield list(map((always | once | row).get, HEADINGS))
-                once = {}
+        for at, seat in enumerate(game.seats):
+            for member in range(len(seat.names)):
+                for row in _player_rows(scored, at, member):
+                    yield list(map((always | once | row).get, HEADINGS))
+                    once = {}
 
 
-def _seat_rows(scored: ScoredGame, at: int) -> Iterator[dict[str, Cell]]:
+def _player_rows(scored: ScoredGame, at: int, member: int) -> Iterator[dict[str, Cell]]:
     game, seat = scored.game, scored.game.seats[at]
     late = seat.first_round > 1
-    # On the seat's first row alone, so that adding up a column counts each game once.
+    # On the player's first row alone, so that adding up a column counts each game once.
     result: dict[str, Cell] = {
         Column.PLACE: scored.places[at],
         Column.TOTAL: seat.carried if game.totals_only else scored.totals[at],
@@ -103,17 +111,24 @@ def _seat_rows(scored: ScoredGame, at: int) -> Iterator[dict[str, Cell]]:
     }
     if not game.totals_only and (late or seat.carried is not None):
         result[Column.START] = scored.starts[at]
+    deals = [
+        number
+        for number, dealer in sorted(game.dealers.items())
+        if (dealer, game.dealing_partners.get(number, 0) % len(seat.names)) == (at, member)
+    ]
     for first in range(1, max([1, *game.plays, *game.dealers]) + 1, ROUNDS_ACROSS):
         numbers = range(first, first + ROUNDS_ACROSS)
         plays = {n: game.plays[n][at] for n in numbers if at in game.plays.get(n, ())}
         yield {
             **result,
             **{ROUND_HEADINGS[n - first]: scored.points[n][at] for n in plays},
-            Column.PLAYER: seat.name,
+            Column.PLAYER: seat.names[member],
             Column.SEAT: at + 1,
+            Column.MEMBER: member + 1 if seat.partners else None,
             Column.ROUNDS: f"rounds {first} to {numbers[-1]}" if first > 1 else None,
             Column.SAT_OUT: _rounds([n for n, play in plays.items() if play.kind is Kind.SAT_OUT]),
-            Column.DEALER: _rounds([n for n in numbers if game.dealers.get(n) == at]),
+            Column.DETAILS: write_details(game.rules, plays),
+            Column.DEALER: _rounds([n for n in deals if n in numbers]),
         }
         result = {}
 

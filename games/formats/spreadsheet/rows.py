@@ -10,6 +10,7 @@ from functools import cache
 
 from games.formats.document import PastGame, PastSeat
 from games.formats.file_text import disagree_on_total, read_moment
+from games.formats.spreadsheet.details import adjust_to_written, detailed_play, read_details
 from games.formats.spreadsheet.layout import PACKED, ROUND_HEADINGS, Column
 from games.rules.errors import Refusal
 from games.rules.family import Rules
@@ -17,10 +18,17 @@ from games.rules.limits import MAX_PLAYERS, MAX_REQUEST_BYTES, MAX_ROUNDS, MIN_P
 from games.rules.play import Kind, Play
 from games.rules.presets import read_rules
 from games.rules.text import clean_date, clean_name, clean_note, name_key, read_points
-from games.rules.words import quoted
+from games.rules.words import listed, quoted
 
 _WHOLE = re.compile(r"-?[0-9]{1,12}")
 _POINT_ZERO = re.compile(r"^(-?[0-9]+)[.,]0{1,2}$")
+
+
+#: What partners' rows must agree on.
+_SHARED = (
+    *ROUND_HEADINGS, Column.ROUNDS, Column.SAT_OUT, Column.DETAILS,
+    Column.START, Column.JOINED, Column.LEFT, Column.WON,
+)  # fmt: skip
 
 
 def _fault(message: str) -> Refusal:
@@ -75,6 +83,30 @@ class Row:
         return min(self.rounds(heading, lowest), default=None)
 
 
+def _in_order(row: Row) -> tuple[int, int, bool]:
+    return row.number(Column.SEAT) or 0, row.number(Column.MEMBER) or 0, bool(row[Column.ROUNDS])
+
+
+def _by_seat(rows: Sequence[Row]) -> list[list[list[Row]]]:
+    """The rows of each player of each seat."""
+    seats: dict[tuple[str, str], dict[str, list[Row]]] = {}
+    for row in rows:
+        name = row[Column.PLAYER]
+        seat = seats.setdefault((row[Column.SEAT], "" if row[Column.MEMBER] else name), {})
+        seat.setdefault(name, []).append(row)
+    return [list(players.values()) for players in seats.values()]
+
+
+def _refuse_split_team(game: PastGame, seat: PastSeat, players: list[list[Row]]) -> None:
+    headings = (*_SHARED, Column.TOTAL) if game.totals_only else _SHARED
+    for heading in headings if seat.partners else ():
+        if (
+            len({frozenset((r[Column.ROUNDS], r.plain(heading)) for r in rows) for rows in players})
+            > 1
+        ):
+            raise _fault(f"{listed(seat.names)} are partners, but differ under “{heading}”.")
+
+
 class GameMaker:
     """Shares equal rules and plays among its games, which may hold a million scores."""
 
@@ -85,9 +117,7 @@ class GameMaker:
     def make(self, rows: Sequence[Row]) -> PastGame:
         """Its `played_on` is the date as exported, whatever has become of the Date column."""
         found_at = rows[0].where
-        rows = sorted(
-            rows, key=lambda row: (row.number(Column.SEAT) or 0, bool(row[Column.ROUNDS]))
-        )
+        rows = sorted(rows, key=_in_order)
 
         def first_with(heading: str) -> Row:
             return next((row for row in rows if row[heading]), rows[0])
@@ -106,60 +136,85 @@ class GameMaker:
             note=clean_note(fact(Column.NOTE)),
             place=clean_note(fact(Column.WHERE)),
             source_id=clean_name(fact(Column.ID).removeprefix("game-"), optional=True),
+            table_name=clean_name(fact(Column.TABLE), optional=True),
             found_at=found_at,
         )
-        by_seat: dict[tuple[str, str], list[Row]] = {}
-        for row in rows:
-            by_seat.setdefault((row[Column.SEAT], row[Column.PLAYER]), []).append(row)
+        by_seat = _by_seat(rows)
         if not MIN_PLAYERS <= len(by_seat) <= MAX_PLAYERS:
             raise _fault(
                 f"A game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(by_seat)}."
             )
-        for its_rows in by_seat.values():
-            self._add_seat(game, its_rows)
-        if len({name_key(seat.name) for seat in game.seats}) < len(game.seats):
+        detailed: dict[tuple[int, int], int] = {}
+        for players in by_seat:
+            self._add_seat(game, players, detailed)
+        names = [name for seat in game.seats for name in seat.names]
+        if len(set(map(name_key, names))) < len(names):
             raise _fault("Two of its players have the same name.")
+        if detailed:
+            adjust_to_written(game, detailed)
         return game
 
-    def _add_seat(self, game: PastGame, rows: list[Row]) -> None:
-        head = rows[0]
-        if not head[Column.PLAYER]:
-            raise _fault("One of its players has no name.")
+    def _add_seat(
+        self, game: PastGame, players: list[list[Row]], detailed: dict[tuple[int, int], int]
+    ) -> None:
+        head, names = players[0][0], []
+        for member, rows in enumerate(players):
+            if not rows[0][Column.PLAYER]:
+                raise _fault("One of its players has no name.")
+            names.append(clean_name(rows[0].typed(Column.PLAYER)))
+            if len({row[Column.ROUNDS] for row in rows}) < len(rows):
+                raise _fault(f"{names[-1]}'s row is there twice.")
+            deals = [n for row in rows for n in row.rounds(Column.DEALER) if n <= MAX_ROUNDS]
+            game.dealers |= dict.fromkeys(deals, len(game.seats))
+            game.dealing_partners |= dict.fromkeys(deals if member else (), member)
+        may_be_named = game.totals_only or not head[Column.FORMAT].endswith(" 1")
         seat = PastSeat(
-            clean_name(head.typed(Column.PLAYER)),
+            names[0],
             first_round=head.round(Column.JOINED) or 1,
             last_round=head.round(Column.LEFT, lowest=0),
             carried=head.number(Column.TOTAL if game.totals_only else Column.START),
-            won=game.totals_only and head[Column.WON].lower() == "yes",
+            won=may_be_named and head[Column.WON].lower() == "yes",
+            partners=tuple(names[1:]),
         )
-        if len({row[Column.ROUNDS] for row in rows}) < len(rows):
-            raise _fault(f"{seat.name}'s row is there twice.")
+        _refuse_split_team(game, seat, players)
         game.seats.append(seat)
-        added = self._add_scores(game, rows)
+        added = self._add_scores(game, players[0], detailed)
         written, total = head.plain(Column.TOTAL), (seat.carried or 0) + added
         if written and not game.totals_only and written != str(total):
             disagree_on_total(
                 game, seat, written if _WHOLE.fullmatch(written) else quoted(written), total
             )
 
-    def _add_scores(self, game: PastGame, rows: list[Row]) -> int:
-        """To the last seat. Returns the sum of those that count."""
+    def _add_scores(
+        self, game: PastGame, rows: list[Row], detailed: dict[tuple[int, int], int]
+    ) -> int:
+        """To the last seat. Returns the sum of those that count.
+
+        `detailed` gets the points, by round and seat, that are written beside a detail.
+        """
         at, seat, total = len(game.seats) - 1, game.seats[-1], 0
         last = game.rules.length or MAX_ROUNDS
         if seat.last_round is not None:
             last = min(last, seat.last_round)
         for row in rows:
-            game.dealers |= {n: at for n in row.rounds(Column.DEALER) if n <= MAX_ROUNDS}
-            sat_out = row.rounds(Column.SAT_OUT)
+            sat_out, details = row.rounds(Column.SAT_OUT), read_details(row[Column.DETAILS])
             for number, heading in enumerate(ROUND_HEADINGS, start=row.round(Column.ROUNDS) or 1):
-                if not (text := row[heading] and row.plain(heading)) and number not in sat_out:
+                text, detail = row[heading] and row.plain(heading), details.pop(number, "")
+                if not (text or detail or number in sat_out):
                     continue
                 if game.totals_only or not seat.first_round <= number <= last:
-                    raise _fault(f"{seat.name} has a score in round {number} but did not play it.")
+                    raise _fault(f"{seat.label} has a score in round {number} but did not play it.")
                 play = self._play(text, number in sat_out)
-                game.plays.setdefault(number, {})[at] = play
                 if number <= (game.stopped_after or MAX_ROUNDS):
                     total += play.typed or 0
+                if detail:
+                    if play.typed is not None:
+                        detailed[number, at] = play.typed
+                    play = detailed_play(game.rules, detail, play.typed)
+                    game.rules.refuse_for_seat(play, seat.names)
+                game.plays.setdefault(number, {})[at] = play
+            if details:
+                raise _fault(f"Round {min(details)} under “{Column.DETAILS}” is not in that row.")
         return total
 
 

@@ -20,6 +20,7 @@ _WIDTHS: dict[str, int] = {
     Column.GAME: 20,
     Column.PLAYER: 18,
     Column.ID: 20,
+    Column.DETAILS: 40,
     Column.STARTED: 34,
     Column.RULES: 24,
     Column.WHERE: 18,
@@ -45,7 +46,9 @@ def _might_be_converted(text: str) -> bool:
     return has_digit and bool(_NUMBER_LIKE.fullmatch(text)) and len(_WORD.findall(text)) <= 2
 
 
-_TYPED_AT = [HEADINGS.index(c) for c in (Column.GAME, Column.PLAYER, Column.WHERE, Column.NOTE)]
+_TYPED_AT = [
+    HEADINGS.index(c) for c in (Column.GAME, Column.PLAYER, Column.TABLE, Column.WHERE, Column.NOTE)
+]
 
 
 def write_csv(games: Iterable[ScoredGame], file: BinaryIO) -> None:

@@ -122,7 +122,7 @@ def _report(plan: Plan) -> Iterator[str]:
 def _game(shown: ShownGame) -> str:
     past, sheet = shown.past, shown.sheet
     totals = ", ".join(
-        f"{each.name} {'-' if (total := sheet.known_total(seat)) is None else total}"
+        f"{each.label} {'-' if (total := sheet.known_total(seat)) is None else total}"
         for each, seat in zip(past.seats, sheet.seats, strict=True)
     )
     state = ("" if sheet.is_over else " (unfinished)") + ("" if shown.is_new else " (already here)")

@@ -1,14 +1,15 @@
-"""The players, nights and house rules that come with an import, and go with its undo."""
+"""The players, nights, occasions and house rules that come with an import, and go with its undo."""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from games.formats.document import PastGame
-from games.models import COLOURS, Game, Household, HouseRules, Night, Player
+from games.models import COLOURS, Game, Household, HouseRules, Night, Occasion, Partner, Player
 from games.models.ids import new_id
 from games.rules.limits import MAX_NOTE
 from games.rules.text import name_key
+from games.selectors.occasions import occasions_between
 from games.selectors.players import players_by_name
 from games.services.imports.plan import Plan
 
@@ -64,6 +65,8 @@ class Arrivals:
         for key, fact in facts.items():
             if key.startswith("seat:") and fact:
                 fact["player_id"] = self.archived_ids.get(fact["player_id"], fact["player_id"])
+                if partners := fact.get("partners"):
+                    fact["partners"] = [self.archived_ids.get(each, each) for each in partners]
 
     def add_the_rest(self) -> dict[str, list[str]]:
         """What is here already under the same date or name stays as it is."""
@@ -79,10 +82,23 @@ class Arrivals:
                 HouseRules.objects.filter(id=each.id) | HouseRules.objects.filter(name_key=key)
             ):
                 rules_ids.append(HouseRules.objects.create(name_key=key, **each.model_dump()).id)
-        added = {"nights": list(nights), "house_rules": rules_ids}
+        added = {
+            "nights": list(nights),
+            "house_rules": rules_ids,
+            "occasions": self._add_occasions(),
+        }
         if self.household and self.household.family_name and not Household.objects.exists():
             Household.objects.create(id=1, name=self.household.family_name)
             added["family_name"] = [self.household.family_name]
+        return added
+
+    def _add_occasions(self) -> list[str]:
+        """A day belongs to only one."""
+        added = []
+        for each in self.household.occasions if self.household else ():
+            same_days = occasions_between(each.first_night, each.last_night)
+            if not (same_days.exists() or Occasion.objects.filter(id=each.id).exists()):
+                added.append(Occasion.objects.create(**each.model_dump()).id)
         return added
 
 
@@ -90,6 +106,7 @@ def remove_arrivals(added: Mapping[str, list[str]]) -> None:
     """Only those that no remaining game needs."""
     arrived = set(added.get("players", ()))
     needed = set(Player.objects.filter(seats__isnull=False).distinct().values_list("id", flat=True))
+    needed |= set(Partner.objects.order_by().values_list("player", flat=True).distinct())
     merges = dict(Player.objects.exclude(merged_into=None).values_list("id", "merged_into"))
     for other_name in merges.keys() - arrived:
         while other_name in merges:
@@ -99,5 +116,6 @@ def remove_arrivals(added: Mapping[str, list[str]]) -> None:
         Player.objects.filter(id=player_id).delete()
     played = set(Game.all_objects.order_by().values_list("night", flat=True).distinct())
     Night.objects.filter(date__in=set(added.get("nights", ())) - played).delete()
+    Occasion.objects.filter(id__in=added.get("occasions", ())).delete()
     HouseRules.objects.filter(id__in=added.get("house_rules", ())).delete()
     Household.objects.filter(name__in=added.get("family_name", ())).delete()

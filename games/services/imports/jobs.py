@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cache
 
 from django.db import DatabaseError, IntegrityError, transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -125,9 +125,11 @@ def _mark(batch: Batch, job: Import, keys: Iterator[str], arrivals: Arrivals) ->
 
 
 def _refuse_merged_meanwhile(job: Import) -> None:
-    if merged := Player.objects.filter(seats__game__imported=job).exclude(merged_into=None).first():
-        message = _("{name} has been merged with another player. Try again.")
-        raise Conflict(message.format(name=merged))
+    spares = Player.objects.exclude(merged_into=None)
+    for seated in (Q(seats__game__imported=job), Q(partnerships__seat__game__imported=job)):
+        if merged := spares.filter(seated).first():
+            message = _("{name} has been merged with another player. Try again.")
+            raise Conflict(message.format(name=merged))
 
 
 def _link_rematches(rematches: dict[str, str]) -> None:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from django.utils import timezone
@@ -13,7 +14,7 @@ from django.utils.translation import gettext as _
 from games.analysis.sheet import Sheet
 from games.formats.checks import refuse_unsound
 from games.formats.document import Options, PastGame, Reading, Remark
-from games.models import Game, Player, Seat
+from games.models import Game, Partner, Player, Seat
 from games.models.ids import id_from
 from games.rules.errors import Refusal
 from games.rules.limits import MAX_FILE_BYTES
@@ -103,7 +104,14 @@ def work_out(plan: Plan, meant: Mapping[str, str]) -> Plan:
         sheet = sheet_of(past, seats_of(past, map(str, range(len(past.seats)))))
         totals = [sheet.known_total(seat) for seat in sheet.seats]
         key = _source_key(past, totals, copies)
-        outcome = past.played_on, frozenset(zip(people, totals, strict=True))
+        outcome = (
+            past.played_on,
+            frozenset(
+                (person, total)
+                for team, total in zip(people, totals, strict=True)
+                for person in team
+            ),
+        )
         is_new = not stored.take(past, key, outcome)
         plan.keys.append(key if is_new else None)
         plan.unfinished += is_new and not (sheet.is_over or past.abandoned)
@@ -124,7 +132,7 @@ def _source_key(past: PastGame, totals: list[int | None], copies: Counter[str]) 
     if past.source_id:
         return id_from(past.source_id)
     seats = zip(past.seats, totals, strict=True)
-    content = id_from(past.played_on, sorted((name_key(s.name), str(t), s.won) for s, t in seats))
+    content = id_from(past.played_on, sorted((name_key(s.label), str(t), s.won) for s, t in seats))
     copies[content] += 1
     return id_from(content, copies[content])
 
@@ -150,9 +158,10 @@ class _Names:
             self.plan.names[key] = Name(written, player.name if player else meant, player)
         return self.plan.names[key]
 
-    def at_the_table(self, past: PastGame) -> list[str]:
+    def at_the_table(self, past: PastGame) -> list[list[str]]:
+        """Who each seat's players are taken to be."""
         people: dict[str, Name] = {}
-        for name in (self.find(seat.name) for seat in past.seats):
+        for name in (self.find(written) for seat in past.seats for written in seat.names):
             name.games += 1
             if other := people.get(self.key(name.meant)):
                 doubt = Remark(
@@ -163,7 +172,7 @@ class _Names:
                 if doubt not in self.plan.reading.doubts[:MOST_SHOWN]:
                     self.plan.reading.doubts.append(doubt)
             people[self.key(name.meant)] = name
-        return [self.key(self.find(seat.name).meant) for seat in past.seats]
+        return [[self.key(self.find(each).meant) for each in seat.names] for seat in past.seats]
 
 
 class _Stored:
@@ -178,7 +187,10 @@ class _Stored:
         self.taken: set[str] = set()
         seats = defaultdict(list)
         rows = Seat.objects.order_by().values_list("game_id", "player__name_key", "total")
-        for game_id, person, total in rows:
+        partners = Partner.objects.order_by().values_list(
+            "seat__game_id", "player__name_key", "seat__total"
+        )
+        for game_id, person, total in chain(rows, partners):
             seats[game_id].append((person, total))
         self.by_outcome: dict[Outcome, list[str]] = defaultdict(list)
         for game_id, _key, played_on, deleted in games:

@@ -216,3 +216,32 @@ def test_a_play_that_cannot_be_a_game_is_listed(unusable, why):
     reading = read(others[0], unusable, others[1], games={"Hearts": None, "Hanabi": None})
     assert len(reading.games) == 1
     assert why in next(unused.why for unused in reading.unused if unused.where == "play 2")
+
+
+def in_teams(*scores, teams="0101", **more):
+    found = play(*scores, players=(1, 2, 3, 9), **{"usesTeams": True, "gameRefId": 3} | more)
+    for each, team in zip(found["playerScores"], teams, strict=True):
+        each["team"] = team.strip()
+    return found
+
+
+@pytest.mark.parametrize(
+    ("scores", "carried"),
+    [
+        (("30", "20", "30", "20"), [30, 20]),
+        (("30", "", "", ""), [30, None]),
+        (("9", "2", "8", "3"), [17, 5]),
+    ],
+)
+def test_a_team_is_one_seat_of_real_players(scores, carried):
+    game = only(in_teams(*scores))
+    assert [seat.names for seat in game.seats] == [("Ann", "Cleo"), ("Ben", "Guest 1")]
+    assert (totals(game), [seat.won for seat in game.seats]) == (carried, [True, False])
+
+
+def test_plays_whose_teams_are_not_all_teams():
+    scores = "30", "20", "30", "10"
+    assert names(only(in_teams(*scores, teams="0 0 "))) == ["Ann", "Ben", "Guest 1"]
+    assert len(only(in_teams(*scores, usesTeams=False)).seats) == 4
+    assert "3-13 has no teams" in only(in_teams(*scores, gameRefId=2)).remarks[0]
+    assert "one side" in read(in_teams(*scores, teams="0000")).unused[0].why

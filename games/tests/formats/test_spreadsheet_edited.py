@@ -8,9 +8,11 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from games.formats.document import PastSeat
 from games.rules.errors import Refusal
 from games.tests.formats.exported import exported, facts, past_game, read, rows_of, saved, typed
 from games.tests.formats.test_spreadsheet import GAMES
+from games.tests.support.eventful import bids
 
 WORKBOOKS = Path(__file__).parents[1] / "cases" / "workbooks"
 
@@ -135,9 +137,49 @@ def test_a_doubled_row_is_not_counted_twice():
 
 def test_a_newer_table_is_refused():
     with pytest.raises(Refusal, match="newer Family Scoreboard"):
-        read(b"Who,Family Scoreboard format\nAnn,csv 2\n")
+        read(b"Who,Family Scoreboard format\nAnn,csv 3\n")
 
 
 def test_a_lost_column_is_named():
     with pytest.raises(Refusal, match="“Game ID” column"):
         read(exported([past_game()]).replace(b"Game ID", b"Code"))
+
+
+def spades_rows():
+    teams = PastSeat("Ida", partners=("Kai",)), PastSeat("Jo", partners=("Lu",))
+    played = past_game([bids("4 0 tricks 5 1", "3 3 tricks 4 3")], teams, {"preset": "spades"})
+    return rows_of(exported([played]))
+
+
+def test_partners_rows_may_be_moved_and_their_score_corrected():
+    rows = spades_rows()
+    assert [(row["Player"], row["Seat"], row["Round 1"]) for row in rows] == [
+        ("Ida", "1", "-58"),
+        ("Kai", "1", "-58"),
+        ("Jo", "2", "61"),
+        ("Lu", "2", "61"),
+    ]
+    for row in rows[2:]:
+        row["Round 1"] = row["Total"] = "51"
+    (game,) = read(saved(rows[::-1])).games
+    assert [seat.names for seat in game.seats] == [("Ida", "Kai"), ("Jo", "Lu")]
+    assert [play.adjust for play in game.plays[1].values()] == [0, -10]
+
+
+@pytest.mark.parametrize(
+    ("changed", "heading", "text", "why"),
+    [
+        (1, "Round 1", "7", "Ida and Kai are partners, but differ under “Round 1”"),
+        (2, "Bids, tricks and phases", "round 1: bids 4", "one bid each for Ida and Kai"),
+        (2, "Bids, tricks and phases", "round 1: phase made", "Spades takes no"),
+        (2, "Bids, tricks and phases", "round 21: bids 4 4", "Round 21"),
+        (2, "Bids, tricks and phases", "we won", "does not say what happened"),
+        (1, "Player", "lu", "the same name"),
+    ],
+)
+def test_a_teams_damaged_rows_leave_its_game_out(changed, heading, text, why):
+    rows = spades_rows()
+    for row in rows[:changed]:
+        row[heading] = text
+    reading = read(saved(rows))
+    assert (reading.games, why in reading.unused[0].why) == ([], True), reading.unused

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.models import Entry, Game, Night, Player, Status
+from games.models import Entry, Game, Night, Partner, Player, Status
 from games.rules.cards import read_cards, write_cards
 from games.rules.play import Kind
 from games.rules.presets import PRESETS
@@ -32,13 +32,14 @@ def household_games(games, *, players=None, preset=None, seed=1):
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("players", [2, 4, 6, 20])
 def test_stored_games_obey_the_rules(db, preset, players):
-    players = min(players, rules_for(preset, 2).max_players)
+    usual = rules_for(preset, 2)
+    players = min(max(players, usual.min_players), usual.max_players)
     demo("--games", 1 if players == 20 else 3, "--players", players, "--rules", preset)
     assert Game.objects.count() == (1 if players == 20 else 3)
     for game in Game.objects.all():
         table = load_table(game)
         rules, sheet = table.rules, table.sheet
-        assert (game.status, rules.preset, len(table.seats)) == (Status.FINISHED, preset, players)
+        assert (game.status, rules.preset, len(table.players)) == (Status.FINISHED, preset, players)
         assert sheet.dealer(1)
         for number, plays in sheet.plays.items():
             for play in plays.values():
@@ -46,7 +47,7 @@ def test_stored_games_obey_the_rules(db, preset, players):
             rules.refuse_round(plays, plays, complete=True)
             assert not sheet.clashes(number)
             assert {q.code for q in rules.question(number, plays, plays, complete=True)} <= {"foul"}
-            assert sorted(play.order for play in plays.values()) == list(range(1, players + 1))
+            assert sorted(play.order for play in plays.values()) == list(range(1, len(plays) + 1))
             if rules.family == "rummy":
                 assert plays[rules.first_out(number, plays)].order == 1
 
@@ -54,9 +55,10 @@ def test_stored_games_obey_the_rules(db, preset, players):
 def test_the_sample_family(db):
     demo()
     kinds = Counter(Game.objects.values_list("game_type", flat=True))
-    assert kinds.keys() == {"three-thirteen", "wild-rummy", "thirteen-cards"}
+    assert kinds.keys() == {"three-thirteen", "wild-rummy", "thirteen-cards", "spades", "euchre"}
     assert kinds["three-thirteen"] > kinds.total() / 2 == 30
     assert len({game.seats.count() for game in Game.objects.all()}) > 2
+    assert Partner.objects.count() == 2 * (kinds["spades"] + kinds["euchre"])
     assert len({game.played_on[:4] for game in Game.objects.all()}) > 2
     nights = Counter(Game.objects.values_list("night", flat=True))
     assert set(nights.values()) == {1, 2, 3}
@@ -67,6 +69,8 @@ def test_the_sample_family(db):
         "leftovers",
         "hand",
         "rows",
+        "bids",
+        "points",
     }
 
 

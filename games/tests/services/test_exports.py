@@ -9,19 +9,22 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.models import Change, Entry, Game, HouseRules, Night, Player, Seat
+from games.models import Change, Entry, Game, HouseRules, Night, Occasion, Partner, Player, Seat
+from games.models.ids import new_id
 from games.rules.cards import read_cards
 from games.rules.errors import Refusal
 from games.rules.play import Kind, Play
 from games.rules.presets import PRESETS
 from games.selectors.games import games_in_play
+from games.selectors.tables import load_table
 from games.services import games
 from games.services.bulk import store_games
 from games.services.imports.jobs import undo_import
+from games.services.occasions import save_occasion
 from games.services.players import edit_player, find_or_add_player
 from games.services.totals import set_totals
 from games.simulation.household import household_games
-from games.tests.support.eventful import OTHER_ROWS, eventful_history
+from games.tests.support.eventful import OTHER_ROWS, eventful_history, reunion
 from games.tests.support.files import exported, forget_everything, imported, planned
 from games.tests.support.hands import by_places
 from games.tests.support.tables import Scorer, refused
@@ -31,7 +34,7 @@ TODAY = datetime.date(2025, 1, 1)
 
 
 def every_row():
-    tables = (Player, HouseRules, Night, Game, Seat, Entry, Change)
+    tables = (Player, HouseRules, Night, Occasion, Game, Seat, Partner, Entry, Change)
     return {
         table.__name__: sorted(
             repr({key: value for key, value in sorted_keys(row).items() if key not in own(table)})
@@ -42,7 +45,9 @@ def every_row():
 
 
 def own(table):
-    return {Entry: ["id"], Game: ["imported_id"], Change: ["typed_on"]}.get(table, [])
+    return {Entry: ["id"], Partner: ["id"], Game: ["imported_id"], Change: ["typed_on"]}.get(
+        table, []
+    )
 
 
 def sorted_keys(row):
@@ -51,8 +56,11 @@ def sorted_keys(row):
 
 def results():
     def result(game):
-        seats = [(str(seat), seat.total, seat.place) for seat in game.seats.all()]
-        return repr((game.played_on, game.status, game.title, seats))
+        seats = [
+            ([each.name for each in seat.players], seat.total, seat.place)
+            for seat in game.seats.all()
+        ]
+        return repr((game.played_on, game.status, game.title, game.table_name, seats))
 
     return sorted(map(result, Game.objects.filter(deleted=False)))
 
@@ -60,11 +68,13 @@ def results():
 @pytest.fixture
 def archive(owner):
     eventful_history(owner.device)
+    reunion(owner.device)
     return exported("json")
 
 
 def test_an_archive_comes_back_row_for_row(owner):
     eventful_history(owner.device)
+    reunion(owner.device)
     poker = Scorer(Game.objects.get(game_type="thirteen-cards").id, owner.device)
     poker.enter(3, "Bea", Play(Kind.ROWS, read_cards(OTHER_ROWS)))  # So that no hand is hidden.
     poker.enter(3, "Bea", Play(Kind.ROWS, read_cards(OTHER_ROWS.replace("2D", "2C"))))
@@ -121,7 +131,39 @@ def test_an_archive_joins_a_family_that_has_the_same_names(archive, owner):
     game.undo()
     assert "DEV" in game.totals
     undo_import(job.id)
-    assert [list(rows.objects.all()) for rows in (Player, HouseRules, Night)] == [[dev], [], []]
+    left = [list(rows.objects.all()) for rows in (Player, HouseRules, Night, Occasion)]
+    assert left == [[dev], [], [], []]
+
+
+def test_an_archives_teams_and_occasions_fit_in_with_those_here(archive, owner):
+    forget_everything()
+    mo = find_or_add_player("Mo")
+    ours = save_occasion(new_id(), title="Ours", first_night="2024-12-28", last_night="")
+    job = imported(archive)
+    game = Scorer(Game.objects.get(game_type="spades").id, owner.device)
+    game.undo()  # Mo's place being given to Lu, which names both by id.
+    assert game.table.seats[1].players[1] == mo
+    Scorer.start(owner.device, ["Mo+Kai", "Jo"], preset="points")
+    undo_import(job.id)
+    assert list(Occasion.objects.all()) == [ours]
+    assert [player.name for player in Player.objects.all()] == ["Jo", "Kai", "Mo"]
+
+
+def test_a_table_keeps_bids_bags_phases_and_the_dealer(owner):
+    def in_play():
+        table = load_table(Game.objects.get(game_type="spades"))
+        phases = load_table(Game.objects.get(game_type="phase-10")).sheet
+        plays = [table.sheet.plays_of(seat.id) for seat in table.seats]
+        entered = [[(str(play.outcome), play.adjust) for play in seat] for seat in plays]
+        return entered, table.dealer_name(3), list(phases.steps[-1].values())
+
+    reunion(owner.device)
+    before, table = in_play(), exported("csv")
+    assert before[1:] == ("Ida", [2, 1, 1])
+    forget_everything()
+    imported(table)
+    assert in_play() == before
+    assert [player.name for player in Player.objects.all()] == ["Ida", "Jo", "Kai", "Lu", "Ma & Pa"]
 
 
 def test_a_player_renamed_since_is_still_the_same_player(new_game):

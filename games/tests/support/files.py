@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 
 from games.formats.document import Options
-from games.models import Game, Household, HouseRules, Import, Night, Player
+from games.models import Game, Household, HouseRules, Import, Night, Occasion, Player
 from games.selectors.cache import clear_caches
 from games.selectors.games import all_games, with_seats
 from games.services.exports import export_archive, export_table
@@ -41,7 +41,7 @@ def outcomes():
     return [
         {
             "played_on": game.played_on or None,
-            "totals": {seat.player.name: seat.total for seat in game.seats.all()},
+            "totals": {seat.name: seat.total for seat in game.seats.all()},
         }
         for game in with_seats(all_games().order_by("started_at"))
     ]
@@ -55,6 +55,7 @@ def forget_everything():
         Import.objects,
         Player.objects,
         Night.objects,
+        Occasion.objects,
         HouseRules.objects,
         Household.objects,
     ):
