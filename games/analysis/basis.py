@@ -45,11 +45,7 @@ class Basis:
 
 def _scoring(rules: Rules) -> dict[str, Any]:
     """How it differs from its game type's. Typed points are taken to follow the usual scoring."""
-    own = {
-        key: value
-        for key, value in own_fields(rules).items()
-        if key not in getattr(rules, "aids", ())
-    }
+    own = {key: value for key, value in own_fields(rules).items() if key not in rules.aids}
     if rules.high_wins == usual_for_type(rules).high_wins:
         return {key: value for key, value in own.items() if key != "wins"}
     return {"wins": "high" if rules.high_wins else "low"} | own

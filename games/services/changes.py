@@ -18,6 +18,7 @@ from games.selectors.versions import version_of
 from games.services.facts import Facts, read_fact, still_hold, write_fact
 from games.services.nights import follow_game
 from games.services.revisions import mark_changed
+from games.services.scoring.named_winners import forgotten_winners
 from games.services.scoring.targets import noting_the_end, resumption
 from games.services.settle import settle
 
@@ -44,6 +45,7 @@ def commit(
     `typed` says that the device supplied these facts itself, and did not just move or restore them.
     """
     facts = {**facts, **resumption(table, facts)}
+    facts = {**forgotten_winners(table, facts), **facts}
     draft = table.draft()
     for key, value in facts.items():
         write_fact(draft, key, value, str(by))

@@ -9,6 +9,7 @@ from games.rules.errors import Refusal
 from games.rules.text import clean_date, clean_note
 from games.selectors.tables import Table
 from games.services.changes import commit_if_new, editing
+from games.services.scoring.named_winners import winner_facts
 
 
 def last_whole_round(table: Table) -> int:
@@ -17,8 +18,50 @@ def last_whole_round(table: Table) -> int:
     return sheet.latest - 1 if sheet.latest in sheet.unfinished else sheet.latest
 
 
-def end_early(game_id: str, *, by: Device, after: int | None = None) -> None:
-    """Given the round that a page named, it ends after that one or not at all."""
+def leaders_after(table: Table, number: int) -> list[str]:
+    """By the totals alone."""
+    running = table.sheet.running[number]
+    totals = {seat: running[seat] for seat in table.sheet.seated(number)}
+    return [seat for seat, total in totals.items() if total == table.rules.best(totals.values())]
+
+
+def _to_name(table: Table, winner: str, last: int) -> list[str]:
+    """Nobody for the leader, whose win must still follow the totals if they are corrected."""
+    if not winner:
+        return []
+    if not table.rules.may_name_winner:
+        message = _("The scores alone decide who wins {game}.")
+        raise Refusal("cannot_name_winner", message.format(game=table.rules.title))
+    if table.seat(winner).id not in table.sheet.seated(last):
+        message = _("{name} was not at the table for the last round.")
+        raise Refusal("cannot_name_winner", message.format(name=table.name(winner)))
+    return [] if leaders_after(table, last) == [winner] else [winner]
+
+
+def can_name_winner(table: Table) -> bool:
+    """Afterwards. A game with no rounds has its winners beside its totals."""
+    is_finished = table.game.status == Status.FINISHED
+    return table.rules.may_name_winner and is_finished and not table.game.totals_only
+
+
+def name_winner(game_id: str, winner: str, *, by: Device) -> None:
+    """`winner` is a seat's id, or empty to leave it to the totals."""
+    with editing(game_id) as table:
+        if not can_name_winner(table):
+            message = _("A winner can be named only for a game of points that has ended.")
+            raise Refusal("cannot_name_winner", message)
+        named = _to_name(table, winner, table.sheet.latest)
+        action = Action("winners_unnamed")
+        if named:
+            action = Action("winners_named", {"names": list(map(table.name, named))})
+        commit_if_new(table, winner_facts(table, named), by=by, action=action)
+
+
+def end_early(game_id: str, *, by: Device, after: int | None = None, winner: str = "") -> None:
+    """Given the round that a page named, it ends after that one or not at all.
+
+    `winner` is the id of a seat that wins whatever the totals say.
+    """
     with editing(game_id) as table:
         if after is not None:
             _refuse_other_ending(table, after)
@@ -32,9 +75,10 @@ def end_early(game_id: str, *, by: Device, after: int | None = None) -> None:
         if gaps := [number for number in table.sheet.unfinished if number <= last]:
             message = _("Round {number} still lacks a score. Fill it in first.")
             raise Refusal("scores_missing", message.format(number=gaps[0]))
-        commit_if_new(
-            table, {"stopped_after": last}, by=by, action=Action("ended", {"number": last})
-        )
+        named = _to_name(table, winner, last)
+        about = {"names": list(map(table.name, named))} if named else {}
+        facts = {"stopped_after": last, **winner_facts(table, named)}
+        commit_if_new(table, facts, by=by, action=Action("ended", {"number": last, **about}))
 
 
 def _refuse_other_ending(table: Table, after: int) -> None:
@@ -66,6 +110,8 @@ def abandon_game(game_id: str, *, by: Device) -> None:
 def resume_game(game_id: str, *, by: Device) -> None:
     with editing(game_id) as table:
         facts = {"abandoned": False, "stopped_after": None}
+        if table.game.stopped_after:
+            facts |= winner_facts(table, ())
         commit_if_new(table, facts, by=by, action=Action("resumed"))
 
 

@@ -1,5 +1,6 @@
 """A grid for typing in a past game from its paper sheet."""
 
+import re
 import time
 from itertools import zip_longest
 from typing import Any
@@ -14,7 +15,7 @@ from django.utils.translation import gettext as _
 from games.errors import Conflict, status_of
 from games.formats.document import PastGame, Reading
 from games.models import Device, Import, Player, Role, Status
-from games.models.ids import id_from, new_id
+from games.models.ids import ID_PATTERN, id_from, new_id
 from games.rules.errors import Refusal
 from games.rules.family import Rules
 from games.rules.limits import MAX_PLAYERS
@@ -28,6 +29,7 @@ from games.web.http.filters import played
 from games.web.http.forms import Text, Texts, WholeNumber
 from games.web.http.guards import Request, needs
 from games.web.imports.forms import SheetForm
+from games.web.imports.views import result_page, undo_and_leave
 
 USUAL_COLUMNS, MORE_ROWS, MOST_ROWS = 4, 10, 100
 WAIT_SECONDS = 10
@@ -67,11 +69,13 @@ class PaperForm(SheetForm):
         ]
 
 
-@needs(Role.OWNER, "GET", "POST")
+@needs(Role.SCORER, "GET", "POST")
 def paper(request: Request) -> HttpResponse:
     data = request.POST if request.method == "POST" else request.GET
     form, status = PaperForm(data), 200
     context = {"choices": form, "posted": data, "ticket": request.POST.get("ticket") or new_id()}
+    if re.fullmatch(ID_PATTERN, last := request.GET.get("last", "")):
+        context["last_sheet"] = last
     try:
         if request.method == "POST" and form.values()["act"] == "save":
             return _save(request, form)
@@ -123,9 +127,10 @@ def _read_game(form: PaperForm) -> PastGame:
 def _save(request: Request, form: PaperForm) -> HttpResponse:
     past, ticket = _read_game(form), form.values()["ticket"]
     question_future_dates([past.played_on], form.values()["future_date"])
-    job = _import_once(past, id_from(ticket, form.sheet()) if ticket else new_id(), request.device)
+    sheet_id = _unused(id_from(ticket, form.sheet()) if ticket else new_id())
+    job = _import_once(past, _import_of(sheet_id), request.device)
     if job.state != Import.State.DONE:
-        return redirect("import-result", job.id)
+        return redirect("paper-result", sheet_id)
     game = games_of(job).get()
     totals = listed(f"{seat} {seat.total}" for seat in game.seats.all())
     saved = "Saved, unfinished" if game.status == Status.PLAYING else "Saved"
@@ -133,13 +138,32 @@ def _save(request: Request, form: PaperForm) -> HttpResponse:
     messages.success(request, " ".join(f"{each.rstrip('.')}." for each in said))
     # The next sheet in the pile is likely of the same game and players.
     same = {key: request.POST.getlist(key) for key in ("rules", "title", "scores", "name")}
-    return redirect(f"{reverse('paper')}?{urlencode({**same, 'saved': ticket}, doseq=True)}")
+    query = urlencode({**same, "saved": ticket, "last": sheet_id}, doseq=True)
+    return redirect(f"{reverse('paper')}?{query}")
+
+
+def _import_of(sheet_id: str) -> str:
+    """No sheet's id leads to a file's import, so a scorer can reach none of those."""
+    return id_from("paper", sheet_id)
+
+
+def _unused(sheet_id: str) -> str:
+    """A sheet that was taken out may be saved again."""
+    while (earlier := begun_import(_import_of(sheet_id))) and earlier.state == Import.State.UNDONE:
+        sheet_id = id_from(sheet_id)
+    return sheet_id
+
+
+@needs(Role.SCORER, "GET", "POST")
+def result(request: Request, sheet_id: str) -> HttpResponse:
+    """A post takes the sheet out again."""
+    if request.method == "POST":
+        return undo_and_leave(request, _import_of(sheet_id), "paper", from_paper=True)
+    return result_page(request, _import_of(sheet_id), from_paper=True)
 
 
 def _import_once(past: PastGame, import_id: str, by: Device) -> Import:
     """The same sheet from the same page finds the import that it began, and waits for it."""
-    while (earlier := begun_import(import_id)) and earlier.state == Import.State.UNDONE:
-        import_id = id_from(import_id)
     try:
         plan = work_out(Plan(Reading([past])), {})
         if not plan.new:

@@ -6,6 +6,7 @@ from games.web.imports import exports, paper, preview, views
 urlpatterns = [
     path("import", views.upload, name="import"),
     path("import/paper", paper.paper, name="paper"),
+    path("import/paper/<id:sheet_id>", paper.result, name="paper-result"),
     path("import/<id:upload_id>", preview.preview, name="import-preview"),
     path("imports/<id:import_id>", views.result, name="import-result"),
     path("imports/<id:import_id>/undo", views.undo, name="undo-import"),

@@ -39,12 +39,15 @@ def upload(request: Request) -> HttpResponse:
 
 @needs(Role.OWNER, "GET")
 def result(request: Request, import_id: str) -> HttpResponse:
-    return _result_page(request, import_id)
+    return result_page(request, import_id)
 
 
-def _result_page(request: Request, import_id: str, conflict: str = "") -> HttpResponse:
+def result_page(
+    request: Request, import_id: str, conflict: str = "", *, from_paper: bool = False
+) -> HttpResponse:
     job = find_import(import_id)
     context = {"job": job, "failure": job.error or _(STOPPED), "error": conflict}
+    context["from_paper"] = from_paper
     if job.state == Import.State.DONE:
         games = with_seats(games_of(job).filter(deleted=False))[:GAMES_SHOWN]
         context |= {"games": games, "changed": changed_since(job)}
@@ -53,10 +56,16 @@ def _result_page(request: Request, import_id: str, conflict: str = "") -> HttpRe
 
 @needs(Role.OWNER, "POST")
 def undo(request: Request, import_id: str) -> HttpResponse:
+    return undo_and_leave(request, import_id, "import")
+
+
+def undo_and_leave(
+    request: Request, import_id: str, next_page: str, *, from_paper: bool = False
+) -> HttpResponse:
     changed = UndoImport(request.POST).values()["changed"] if "changed" in request.POST else None
     try:
         undo_import(import_id, most_changed=changed)
     except Conflict as conflict:
-        return _result_page(request, import_id, conflict.message)
+        return result_page(request, import_id, conflict.message, from_paper=from_paper)
     messages.success(request, _("That import is undone."))
-    return redirect("import")
+    return redirect(next_page)

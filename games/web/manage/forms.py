@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from games.errors import Conflict
 from games.models import Device, Status
 from games.rules.text import clean_date, clean_note
+from games.rules.words import listed
 from games.selectors.tables import Table
 from games.services import games
 from games.web.http.dates import question_future_dates
@@ -104,12 +105,67 @@ class HideChances(GameForm):
         games.show_chances(self.game.id, False, by=by)
 
 
-class Ending(GameForm):
+class WinnerChoice(GameForm):
+    #: A seat's id, or empty for whoever leads.
+    winner = Text()
+
+    def leaders(self) -> list[str]:
+        """Empty where no winner can be named."""
+        last = games.last_whole_round(self.table)
+        is_open = self.table.rules.may_name_winner and last > 0
+        return games.leaders_after(self.table, last) if is_open else []
+
+    def named(self) -> str:
+        return next((seat.id for seat in self.table.seats if seat.won), "")
+
+    def stored(self) -> dict[str, Any]:
+        holders = [(seat.id, seat.player_ids) for seat in self.table.seats]
+        return {**self.state(), "standing": (self.leaders(), holders), "winner": self.named()}
+
+    def context(self) -> dict[str, Any]:
+        leaders, sheet = self.leaders(), self.table.sheet
+        if not leaders:
+            return {}
+        last = games.last_whole_round(self.table)
+        words = _("The leader: {names}") if len(leaders) == 1 else _("{names} share the lead")
+        others = [s for s in sheet.seated(last) if [s] != leaders or s == self.named()]
+        choices = [("", words.format(names=listed(map(self.table.name, leaders))))]
+        return {"winner_choices": choices + [(seat, self.table.name(seat)) for seat in others]}
+
+    def refuse_other_standing(self) -> None:
+        if self.leaders() and self.is_stale("standing"):
+            message = _("The lead or the seats changed while your page was open. Check who won.")
+            raise Conflict(message, code="stale")
+
+    def is_as_asked(self) -> bool:
+        """Whether the game's winner is already the one that was picked."""
+        winner = self.values()["winner"]
+        return bool(winner == self.named() or (not self.named() and self.leaders() == [winner]))
+
+    def refuse_other_winner(self) -> None:
+        if not self.is_as_asked():
+            message = _("Nothing is changed: someone has given the win to {names} meanwhile.")
+            winners = [self.named()] if self.named() else self.leaders()
+            raise Conflict(message.format(names=listed(map(self.table.name, winners))), "stale")
+
+
+class NameWinner(WinnerChoice):
+    page = "winner"
+
+    def save(self, by: Device) -> None:
+        self.refuse_other_state()
+        self.refuse_other_standing()
+        if self.is_stale("winner"):
+            self.refuse_other_winner()
+        games.name_winner(self.game.id, self.values()["winner"], by=by)
+
+
+class Ending(WinnerChoice):
     page = "end"
 
     def context(self) -> dict[str, Any]:
         sheet = self.table.sheet
-        return {
+        return super().context() | {
             "last_whole_round": games.last_whole_round(self.table),
             "half_round": sheet.latest if sheet.latest in sheet.unfinished else 0,
         }
@@ -121,7 +177,12 @@ class End(Ending):
 
     def save(self, by: Device) -> None:
         after = self.values()["after"] if self.data.get("after") else None
-        games.end_early(self.game.id, by=by, after=after)
+        if after in (None, games.last_whole_round(self.table)):
+            if self.game.status == Status.PLAYING:
+                self.refuse_other_standing()
+            elif self.game.status == Status.FINISHED and self.leaders():
+                self.refuse_other_winner()
+        games.end_early(self.game.id, by=by, after=after, winner=self.values()["winner"])
 
 
 class Abandon(Ending):

@@ -1,4 +1,4 @@
-"""Correcting an old game of which only the totals are known."""
+"""Correcting a game of which only the totals are known."""
 
 from typing import Any
 

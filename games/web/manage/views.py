@@ -12,6 +12,7 @@ from games.selectors.games import deleted_games, with_seats
 from games.selectors.tables import find_table
 from games.services import games, seating
 from games.services.changes import editing
+from games.services.totals import was_logged
 from games.web.http.dates import asked_in
 from games.web.http.guards import Request, needs
 from games.web.manage import forms, seat_forms
@@ -30,6 +31,7 @@ ACTIONS: dict[str, type[forms.GameForm]] = {
     "show_chances": forms.ShowChances,
     "hide_chances": forms.HideChances,
     "end": forms.End,
+    "winner": forms.NameWinner,
     "abandon": forms.Abandon,
     "resume": forms.Resume,
 }
@@ -71,6 +73,8 @@ def form_page(
         "form": form,
         "typed": form.typed(),
         "deck_advice": seating.deck_advice(form.table),
+        "can_name_winner": games.can_name_winner(form.table),
+        "was_logged": was_logged(form.game),
         "error": refusal.message if refusal else "",
         "refusal": refusal,
         "future_date": asked_in(refusal),

@@ -1,7 +1,7 @@
 """The games that New game and Log a result offer."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -30,6 +30,27 @@ class Offer:
     choice: str
     rules: Rules
     saved_name: str = ""
+    #: How many teams it was last played in, with 0 for none. None if it has not been played.
+    last_teams: int | None = None
+
+    @property
+    def teams(self) -> int:
+        return self.rules.usual_teams if self.last_teams is None else self.last_teams
+
+    @property
+    def label(self) -> str:
+        """Where there is room for one name only. Rules in use go by their game's."""
+        return self.saved_name if self.saved_name and self.last_teams is None else self.title
+
+    @property
+    def terms(self) -> str:
+        """`Catan: highest wins, to 10`."""
+        wins = _("highest wins") if self.rules.high_wins else _("lowest wins")
+        if not goes_by_totals(self.rules):
+            wins = ""
+        goal = _("to {target}").format(target=self.rules.goal) if self.rules.goal else ""
+        words = filter(None, [wins, goal, *describe_rules(self.rules, without=["wins"])])
+        return _("{name}: {rules}").format(name=self.title, rules=with_commas(words))
 
     @property
     def needs_a_name(self) -> bool:
@@ -59,6 +80,16 @@ class Offer:
     def badge(self) -> str:
         first = self.rules.round(1)
         return "+" if self.needs_a_name else first.wild or str(first.cards or initial(self.title))
+
+
+def goes_by_totals(rules: Rules) -> bool:
+    """Not where the game is a race to something other than a total."""
+    return not rules.goal or rules.target is not None
+
+
+def _teams_in(game: Game) -> int:
+    seats = game.seats.all()
+    return len(seats) if any(seat.partners for seat in seats) else 0
 
 
 def rules_to_replay(game: Game) -> dict[str, Any]:
@@ -94,7 +125,7 @@ def named(choice: str, rules: Rules, saved: Sequence[HouseRules]) -> Offer:
 class Offers:
     def __init__(self) -> None:
         self.house_rules = list(HouseRules.objects.all())
-        self.usual = [self._again(game) for game in usual_games()]
+        self.usual = [replace(self._again(g), last_teams=_teams_in(g)) for g in usual_games()]
         self.saved = [Offer(h.id, stored_rules(h.rules), h.name) for h in self.house_rules]
         self.presets = [Offer(key, usual_rules(key)) for key in PRESETS]
 
@@ -111,18 +142,21 @@ class Offers:
         own = {offer.choice: offer for offer in [*self.usual, *self.saved]}
         return [offer for choice, offer in own.items() if choice not in PRESETS]
 
-    def shelves(self) -> list[tuple[str, list[Offer]]]:
-        """All games, under their headings."""
+    def preset_shelves(self) -> list[tuple[str, list[Offer]]]:
+        """Under their headings. The main games come first, and need none."""
         main = [Offer(key, usual_rules(key)) for key in MAIN_GAMES]
         families = {offer.rules.family for offer in main}
         others = [offer for offer in self.presets if offer.choice not in MAIN_GAMES]
-        shelves = [
+        return [
             ("", main),
-            (_("Your games"), sorted(self.own(), key=lambda offer: name_key(offer.title))),
             (_("More games"), [each for each in others if each.rules.family not in families]),
             (_("Variations"), [each for each in others if each.rules.family in families]),
         ]
-        return [(heading, offers) for heading, offers in shelves if offers]
+
+    def shelves(self) -> list[tuple[str, list[Offer]]]:
+        main, *others = self.preset_shelves()
+        own = sorted(self.own(), key=lambda offer: name_key(offer.title))
+        return [main, *([(_("Your games"), own)] if own else []), *others]
 
     def beside(self, chosen: Rules) -> list[Offer]:
         """The other usual games. While there are few, the games to begin with."""

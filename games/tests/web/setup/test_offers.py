@@ -1,4 +1,5 @@
 from games.models import Game
+from games.rules.presets import PRESETS
 from games.services.rules import save_house_rules
 from games.tests.web.setup.test_setup import form_data
 
@@ -34,3 +35,13 @@ def test_a_game_played_again_gets_the_decks_for_its_new_table(owner, new_game):
     choice = owner.get("/games/new").context["setup"].choice
     page = owner.post("/games/new", form_data() | {"choice": choice})
     assert "Shuffle 1 deck with 1 joker." in page.text
+
+
+def test_all_games_has_the_main_three_first_and_each_preset_once(owner, new_game):
+    new_game(preset="points", name="Yahtzee", wins="high")
+    new_game(preset="points", name="hearts", target=100)
+    shelves = owner.get("/games/new").context["offers"].shelves()
+    titles = [[offer.title for offer in offers] for _, offers in shelves]
+    assert titles[:2] == [["3-13", "Wild Rummy", "Thirteen Cards"], ["Yahtzee"]]
+    expected = ["Yahtzee", *(preset.title for preset in PRESETS.values())]
+    assert sorted(title for shelf in titles for title in shelf) == sorted(expected)
