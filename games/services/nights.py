@@ -1,9 +1,11 @@
 """What the family wrote about a night, and how it follows a game whose date is corrected."""
 
+import datetime
 from collections.abc import Mapping
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils import timezone
 
 from games.models import CarriedWords, Game, Night, ShareLink
 from games.rules.limits import MAX_NOTE
@@ -11,9 +13,20 @@ from games.rules.text import clean_name, clean_note
 from games.selectors.games import all_games
 from games.selectors.nights import about_night
 from games.services.revisions import mark_changed
+from games.services.settle import NIGHT_ENDS
 
 Words = Mapping[str, str]
 _BLANK: Words = {"title": "", "place": "", "note": ""}
+
+
+def tonight() -> datetime.date:
+    """In the small hours it is still the evening before."""
+    return (timezone.localtime() - NIGHT_ENDS).date()
+
+
+def tonight_began() -> datetime.datetime:
+    midnight = datetime.datetime.combine(tonight(), datetime.time())
+    return timezone.make_aware(midnight + NIGHT_ENDS)
 
 
 @transaction.atomic
@@ -46,7 +59,10 @@ def follow_game(game_id: str, was: str, now: str) -> None:
         CarriedWords.objects.filter(game_id=game_id).delete()
         _bring_words(game_id, carried.origin if carried else was, now, brought)
     _move_links(game_id, was, now)
-    mark_changed(Game.objects.filter(night__in={was, now} - {""}).exclude(id=game_id))
+    # In two calls, since one would raise this game's revision too if a rematch is among them.
+    others = Game.objects.filter(night__in={was, now} - {""}).exclude(id=game_id)
+    mark_changed(others, history=False)
+    mark_changed()
 
 
 def _has_others(night: str, game_id: str) -> bool:

@@ -59,7 +59,8 @@ def _said(day: datetime.date) -> str:
 @transaction.atomic
 def save_occasion(occasion_id: str, **fields: str) -> Occasion:
     """A new one, or new words and days for the one with this id."""
-    occasion = Occasion(id=occasion_id, **clean_occasion(**fields))
+    fields = clean_occasion(**fields)
+    occasion = Occasion(id=occasion_id, **fields)
     others = occasions_between(occasion.first_night, occasion.last_night).exclude(id=occasion_id)
     if other := others.last():
         message = _(
@@ -68,7 +69,7 @@ def save_occasion(occasion_id: str, **fields: str) -> Occasion:
         )
         first, last = _said(_day(other.first_night)), _said(_day(other.last_night))
         raise Refusal("overlap", message.format(title=other.title, first=first, last=last))
-    occasion.save()
+    Occasion.objects.update_or_create(id=occasion_id, defaults=fields)
     mark_changed()
     return occasion
 

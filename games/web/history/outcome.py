@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.models import Game, Seat, Status
+from games.analysis.sheet import share_places
+from games.models import Game, Player, Seat, Status
+from games.rules.play import Play
 from games.rules.presets import stored_rules
 from games.rules.words import listed
 
@@ -18,13 +20,31 @@ class Outcome:
     headline: str
     detail: str
 
+    @property
+    def winning_players(self) -> list[Player]:
+        return players_in(self.winners)
+
 
 def by_place(game: Game) -> list[Seat]:
     return sorted(game.seats.all(), key=lambda seat: (seat.place is None, seat.place))
 
 
+def players_in(seats: list[Seat]) -> list[Player]:
+    return [player for seat in seats for player in seat.players]
+
+
 def names_of(seats: list[Seat]) -> str:
-    return listed(seat.player.name for seat in seats)
+    return listed(seat.name for seat in seats)
+
+
+def goes_by_totals(game: Game) -> bool:
+    """As `Sheet.by_totals`, for a list of games whose entries are not loaded."""
+    rules = stored_rules(game.rules)
+    places = {seat.id: seat.place for seat in game.seats.all() if seat.place}
+    totals = {s.id: s.total for s in game.seats.all() if s.place and s.total is not None}
+    follow = share_places(totals, high_wins=rules.high_wins) == places
+    has_steps = any(rules.steps(Play(kind)) for kind in rules.kinds)
+    return follow and not has_steps
 
 
 def outcome_of(game: Game) -> Outcome:
@@ -32,7 +52,7 @@ def outcome_of(game: Game) -> Outcome:
     winners = [seat for seat in ranked if seat.place == 1]
     if game.status != Status.FINISHED or not winners:
         return Outcome(list(game.seats.all()), [], game.title, _why_no_winner(game))
-    headline = ngettext("{names} wins {game}", "{names} win {game}", len(winners))
+    headline = ngettext("{names} wins {game}", "{names} win {game}", len(players_in(winners)))
     headline = headline.format(names=names_of(winners), game=game.title)
     return Outcome(ranked, winners, headline, _margin(game, ranked, winners))
 
@@ -46,13 +66,10 @@ def _why_no_winner(game: Game) -> str:
 
 
 def _margin(game: Game, ranked: list[Seat], winners: list[Seat]) -> str:
-    """Nothing where an old sheet lacks totals, or names a winner against them."""
-    placed = [seat for seat in ranked if seat.place]
-    totals = [seat.total for seat in placed if seat.total is not None]
-    if len(totals) < len(placed) or {*totals[: len(winners)]} != {
-        stored_rules(game.rules).best(totals)
-    }:
+    """Nothing where totals are missing, or are not what decided it."""
+    if not goes_by_totals(game):
         return ""
+    totals = [seat.total or 0 for seat in ranked if seat.place]
     if winners[1:]:
         return _("{total} each").format(total=totals[0])
     lead = abs(totals[1] - totals[0]) if totals[1:] else 0

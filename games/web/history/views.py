@@ -1,6 +1,5 @@
 """Every game, and one night's."""
 
-from itertools import groupby
 from typing import Any
 
 from django.db import transaction
@@ -8,14 +7,17 @@ from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from games.analysis.game_types import current_type
 from games.errors import status_of
 from games.models import Night, Role
 from games.rules.errors import Refusal
 from games.rules.text import clean_name, clean_note
 from games.selectors.games import Search, search_choices, search_games
 from games.selectors.nights import about_night, find_game_night
+from games.selectors.occasions import occasion_on
 from games.services.nights import describe_night
-from games.web.history.game_cards import game_cards
+from games.web.history.night_groups import night_groups
+from games.web.history.standings import night_standings
 from games.web.http.edits import EditForm
 from games.web.http.forms import Text, number_in
 from games.web.http.guards import Request, needs, require
@@ -29,22 +31,16 @@ def history(request: Request) -> HttpResponse:
     search = Search(
         players=[player.id for player in choices.players if player.id in asked.getlist("player")],
         exact_table="exact" in asked,
-        game_type=asked.get("game", ""),
+        game_type=current_type(asked.get("game", "")),
         year=asked.get("year", ""),
     )
     page = max(1, number_in(asked, "page", 1))
     # One more than a page tells whether there is another, without counting them all.
     games = list(search_games(search)[(page - 1) * GAMES_A_PAGE : page * GAMES_A_PAGE + 1])
-    shown = games[:GAMES_A_PAGE]
-    dates, cards = {game.night for game in shown} - {""}, game_cards(shown)
-    nights = {date: Night(date=date) for date in dates} | Night.objects.in_bulk(dates)
     context = {
         "search": search,
         "choices": choices,
-        "nights": [
-            (date, nights.get(date), [cards[game.id] for game in same])
-            for date, same in groupby(shown, lambda game: game.night or game.played_on)
-        ],
+        "nights": night_groups(games[:GAMES_A_PAGE]),
         "newer": page - 1,
         "older": page + 1 if len(games) > GAMES_A_PAGE else 0,
     }
@@ -89,5 +85,12 @@ def night(request: Request, date: str) -> HttpResponse:
             error, status = refusal.message, status_of(refusal)
         else:
             return redirect("night", date)
-    context = {"game_night": game_night, "form": form, "words": form.typed(), "error": error}
+    context = {
+        "game_night": game_night,
+        "standings": night_standings(game_night),
+        "occasion": occasion_on(date),
+        "form": form,
+        "words": form.typed(),
+        "error": error,
+    }
     return render(request, "history/night.html", context, status=status)

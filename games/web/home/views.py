@@ -1,17 +1,18 @@
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.models import Game, Role
+from games.models import Draw, Game, Role
 from games.rules.text import name_key
 from games.selectors.games import games_in_play, with_seats
 from games.selectors.history import history
+from games.selectors.occasions import occasion_on
 from games.selectors.players import household_name, players_by_name
-from games.services.settle import NIGHT_ENDS
+from games.services.nights import tonight, tonight_began
 from games.web.access.joining import welcome_or_stranger
+from games.web.history.standings import occasion_standings
 from games.web.home.last_nights import last_nights
 from games.web.home.tables import OpenTable
 from games.web.http.guards import Request, needs, public
@@ -21,19 +22,24 @@ MOST_IN_PLAY = 50
 
 @needs(Role.VIEWER, "GET", otherwise=welcome_or_stranger)
 def home(request: Request) -> HttpResponse:
-    tonight = (timezone.localtime() - NIGHT_ENDS).date()
+    night, began = tonight(), tonight_began()
     player = players_by_name().get(name_key(request.device.name))
     tables = [
-        OpenTable(game, player, timezone.localtime(game.started_at - NIGHT_ENDS).date() >= tonight)
+        OpenTable(game, player, game.started_at >= began)
         for game in with_seats(games_in_play())[:MOST_IN_PLAY]
     ]
     tables.sort(key=lambda table: (not table.is_tonights, table.own_seat is None))
+    occasion = occasion_on(night.isoformat())
+    has_drawn = Draw.objects.filter(drawn_at__gte=began).exists()
     context = {
         "family_name": household_name(),
         "tally": _tally(),
         "tables": tables,
         "playing_tonight": bool(tables) and tables[0].is_tonights,
-        "last_nights": last_nights(tonight),
+        "last_nights": last_nights(night),
+        "has_several": sum(table.is_tonights for table in tables) > 1 or has_drawn,
+        "occasion": occasion,
+        "occasion_verdict": occasion_standings(occasion).verdict if occasion else "",
     }
     return render(request, "home/home.html", context)
 
@@ -44,7 +50,7 @@ def _tally() -> str:
     count, years = len(now.results), now.years()
     if not count:
         return _("Shuffle up and deal")
-    if not years or years[-1] == str(timezone.localdate().year):
+    if not years or years[-1] == str(tonight().year):
         return ngettext("{count:,} game so far", "{count:,} games so far", count).format(
             count=count
         )

@@ -1,3 +1,13 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.web.occasions import views
+
+OCCASION = "occasions/<id:occasion_id>"
+
+urlpatterns = [
+    path("occasions", views.occasions, name="occasions"),
+    path("occasions/new", views.new_occasion, name="new-occasion"),
+    path(OCCASION, views.occasion, name="occasion"),
+    path(f"{OCCASION}/edit", views.edit_occasion, name="edit-occasion"),
+    path(f"{OCCASION}/remove", views.remove, name="remove-occasion"),
+]

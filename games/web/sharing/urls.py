@@ -1,12 +1,17 @@
 from django.urls import path
 
 from games.web.http.converters import GAME
+from games.web.occasions.urls import OCCASION
 from games.web.sharing import link_pages, views
 
 urlpatterns = [
     *(
         path(f"{shareable}/{page}", view, name=f"{name}-{page.split('.')[0]}")
-        for name, shareable in (("game", GAME), ("night", "nights/<date:date>"))
+        for name, shareable in (
+            ("game", GAME),
+            ("night", "nights/<date:date>"),
+            ("occasion", OCCASION),
+        )
         for page, view in (
             ("share", views.share_page),
             ("picture.png", views.picture),

@@ -21,23 +21,33 @@ from games.models import Role
 from games.services.access.share_links import revoke_share, share, share_token, standing_link
 from games.web.http.guards import Request, needs, require
 from games.web.http.links import address_for_others
-from games.web.sharing.shareables import Shareable, as_text, find_shareable
+from games.web.sharing.shareables import Shareable, find_shareable
 
 STATIC: Path = settings.ASSETS / "static"
-_STYLE_SHEETS = ("base", "controls", "pieces", "games", "table", "print", "result-print")
+_STYLE_SHEETS = (
+    "base",
+    "controls",
+    "pieces",
+    "games",
+    "standings",
+    "table",
+    "print",
+    "result-print",
+)
 
 
 @needs(Role.VIEWER, "GET", "POST")
 def share_page(request: Request, **which: str) -> HttpResponse:
     shareable = find_shareable(**which)
+    subject = shareable.game_id, shareable.night, shareable.occasion_id
     if request.method == "POST":
         require(request.device, Role.SCORER)
-        share(shareable.game_id, shareable.night, by=request.device)
+        share(*subject, by=request.device)
         return redirect(f"{request.path}#link")
-    link, address = standing_link(shareable.game_id, shareable.night), address_for_others(request)
+    link, address = standing_link(*subject), address_for_others(request)
     context = {
         "shareable": shareable,
-        "text": as_text(shareable.poster),
+        "text": shareable.text,
         "file_name": _file_name(shareable, "png"),
         "link": link,
         "address": link and address + reverse("shared", args=[share_token(link)]),
@@ -54,7 +64,7 @@ def revoke(request: Request, link_id: str) -> HttpResponse:
 
 
 def _file_name(shareable: Shareable, ending: str) -> str:
-    return f"{'game' if shareable.game_id else 'night'}-{shareable.date or 'result'}.{ending}"
+    return f"{shareable.kind}-{shareable.date or 'result'}.{ending}"
 
 
 @needs(Role.VIEWER, "GET")

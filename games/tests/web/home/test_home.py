@@ -8,8 +8,11 @@ from django.utils.html import strip_tags
 from games.models import Game
 from games.services.games import abandon_game
 from games.services.nights import describe_night
+from games.services.players import find_or_add_player
+from games.services.starting import start_game
 from games.services.totals import set_totals
 from games.tests.support.files import imported
+from games.tests.support.tables import Scorer
 
 ONE_ROUND = {"preset": "points", "name": "Golf", "length": 1}
 
@@ -78,3 +81,31 @@ def test_a_winner_named_against_the_totals_has_no_margin(owner):
     ann, ben = game.seats.all()
     set_totals(game.id, {ann.id: 50, ben.id: 70}, [ben.id], by=owner.device)
     assert re.search(r"Ben wins \S+ 1st Ben 70 2nd Ann 50", words(owner))
+
+
+def test_teams_lead_and_win_in_the_plural_and_a_partner_has_a_place(joined, owner):
+    teams = [["Ann", "Cleo"], ["Ben", "Dev"]]
+    game = Scorer.start(owner.device, teams, preset="points", name="Golf", length=2).rounds((1, 5))
+    home = words(joined("viewer", "Dev"))
+    assert "Ann &amp; Cleo lead Ben &amp; Dev by 4. You are 2nd." in home
+    game.rounds((1, 1), first=2)
+    assert "Ann &amp; Cleo win Golf 2, by 4 1st Ann &amp; Cleo 2" in words(owner)
+    assert "1 C Cleo 1st of 2 67 3 B Ben 2nd of 2 33" in words(owner, f"/nights/{game.game.night}")
+
+
+def test_a_gap_in_points_is_not_given_where_phases_decide(owner, new_game):
+    game = new_game("Ann Ben", preset="phase-10", phases=2).rounds(("out", 20))
+    assert "Ann leads Ben. " in words(owner)
+    game.rounds(("out", 20), first=2)
+    assert "Ann wins Phase 10 1st Ann 0 2nd Ben 40" in words(owner)
+
+
+def test_a_result_with_only_a_winner_shows_no_totals(owner):
+    seats = [[find_or_add_player(name)] for name in ("Ann", "Ben", "Cleo")]
+    rules = {"preset": "points", "name": "Catan"}
+    game = start_game(seats, rules, by=owner.device, result=([None] * 3, {1}))
+    assert "Ben wins Catan 1st Ben Ann Cleo" in words(owner)
+    assert "Rematch" not in words(owner)
+    assert "2 A Ann joint 2nd of 3 42" in words(owner, f"/nights/{game.night}")
+    text = owner.get(f"{game.get_absolute_url()}/share").context["text"]
+    assert text.endswith("\n\n1. Ben\n2. Ann\n2. Cleo")

@@ -1,0 +1,127 @@
+"""What a TV shows: one table, or all of tonight's with the standings."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Any, NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.models import Game, Seat, Status
+from games.models.ids import id_from
+from games.selectors.draws import SITTING, latest_at_table, tables_since
+from games.selectors.games import all_games, game_to_follow
+from games.selectors.nights import about_night, standings_between
+from games.selectors.occasions import occasion_on
+from games.selectors.tables import Table, find_table
+from games.selectors.versions import current_edition
+from games.services.nights import tonight, tonight_began
+from games.web.families.registry import family_of
+from games.web.history.standings import Standings, occasion_standings
+from games.web.http.fragments import Fragment, rendered_once
+from games.web.table.banner import banner
+from games.web.table.live_context import live_context
+from games.web.table.result import result_context
+
+#: More would be too small to read from across the room.
+_MOST_STANDINGS = 20
+_LINES = (13, 17, 21, 26, 32, 40)
+
+
+@dataclass(frozen=True)
+class Screen:
+    games: Sequence[Game]
+
+    @property
+    def version(self) -> str:
+        revisions = [(game.id, game.revision) for game in self.games]
+        return id_from(revisions, current_edition(), tonight())
+
+    def live_part(self, version: str) -> Fragment:
+        def render_it() -> str:
+            if len(self.games) > 1:
+                return render_to_string("tv/all.html", _all(self.games) | {"version": version})
+            context = _one(find_table(self.games[0].id)) if self.games else {}
+            return render_to_string("tv/live.html", context | {"version": version})
+
+        return rendered_once(("tv", *(game.id for game in self.games)), version, render_it)
+
+
+def screen_for(game_id: str) -> Screen:
+    """A TV that was given a table stays with it, until that has stood empty for a long while."""
+    if game := all_games().filter(id=game_id).first():
+        game = latest_at_table(game)
+        if game.status == Status.PLAYING or _has_just_ended(game):
+            return Screen([game])
+    tables = tables_since(tonight_began())
+    if len(tables) > 1:
+        return Screen(tables)
+    return Screen(list(filter(None, [game_to_follow(game.id if game else "")])))
+
+
+def _has_just_ended(game: Game) -> bool:
+    return game.changes.filter(at__gt=timezone.now() - SITTING).exists()
+
+
+def _notes(table: Table) -> dict[str, str]:
+    is_on = table.game.status == Status.PLAYING
+    return family_of(table.rules).seat_notes(table) if is_on else {}
+
+
+def _one(table: Table) -> dict[str, Any]:
+    context, notes = live_context(table, False, 0), _notes(table)
+    rows = [(row, notes.get(row.cell.seat.id, "")) for row in context["players"]]
+    return context | {"rows": rows, "by_totals": table.sheet.by_totals}
+
+
+class Panel(NamedTuple):
+    """One table among several."""
+
+    game: Game
+    headline: str
+    detail: str
+    #: Each with its note, and whether it leads or has won.
+    seats: list[tuple[Seat, str, bool]]
+
+
+def _panel(table: Table) -> Panel:
+    game, sheet, notes = table.game, table.sheet, _notes(table)
+    if game.status == Status.PLAYING:
+        words = banner(table, sheet.current, sheet.dealer(sheet.current))
+        headline, detail = words["headline"], words["where"]
+        seats = [seat for seat in table.seats if seat.last_round is None]
+    else:
+        result = result_context(table)
+        headline, detail = result["verdict"], game.title
+        seats = [seat for seat, _remark in result["standings"]]
+    is_level = game.status == Status.PLAYING and all(seat.place == 1 for seat in seats)
+    rows = [(seat, notes.get(seat.id, ""), seat.place == 1 and not is_level) for seat in seats]
+    return Panel(game, headline, detail, rows)
+
+
+def _all(games: Sequence[Game]) -> dict[str, Any]:
+    night = tonight().isoformat()
+    if occasion := occasion_on(night):
+        title, standings = occasion.title, occasion_standings(occasion)
+    else:
+        title = about_night(night).title or _("Tonight")
+        standings = Standings(standings_between(night, night), is_on=True, is_occasion=False)
+    panels = [_panel(find_table(game.id)) for game in games]
+    return {
+        "title": title,
+        "panels": panels,
+        **_layout(panels),
+        "standings": standings.lines[:_MOST_STANDINGS],
+        "more": len(standings.rows[_MOST_STANDINGS:]),
+    }
+
+
+def _layout(panels: Sequence[Panel]) -> dict[str, int]:
+    """How many columns, and how many lines of text the screen's height must hold: see tv.css."""
+    columns = 2 if len(panels) <= 4 else 3 if len(panels) <= 9 else 4
+    # A heading takes about three lines, and a note most of one.
+    tallest = max(3.2 + sum(1.6 if seat[1] else 1 for seat in each.seats) for each in panels)
+    lines = tallest * ceil(len(panels) / columns)
+    return {"columns": columns, "lines": next((most for most in _LINES if lines <= most), 52)}
