@@ -31,9 +31,8 @@ _MOST_GAMES = 100
 
 def _row(place: int | None, players: Sequence[Player], remark: str, score: str) -> PosterRow:
     name = team_name(player.name for player in players)
-    return PosterRow(
-        str(place or "–"), initial(name), name, players[0].colour, remark, score, place == 1
-    )
+    (letter, colour), *partners = [(initial(player.name), player.colour) for player in players]
+    return PosterRow(str(place or "–"), letter, name, colour, remark, score, place == 1, partners)
 
 
 def _heading(poster: Poster) -> list[str]:

@@ -85,6 +85,12 @@ class Panel(NamedTuple):
     #: Each with its note, and whether it leads or has won.
     seats: list[tuple[Seat, str, bool]]
 
+    @property
+    def lines(self) -> float:
+        """A heading takes about three, and a note or a team's long name some more."""
+        extras = sum(bool(note) + bool(seat.partners) for seat, note, _is_first in self.seats)
+        return 3.2 + len(self.seats) + 0.55 * extras
+
 
 def _panel(table: Table) -> Panel:
     game, sheet, notes = table.game, table.sheet, _notes(table)
@@ -121,7 +127,5 @@ def _all(games: Sequence[Game]) -> dict[str, Any]:
 def _layout(panels: Sequence[Panel]) -> dict[str, int]:
     """How many columns, and how many lines of text the screen's height must hold: see tv.css."""
     columns = 2 if len(panels) <= 4 else 3 if len(panels) <= 9 else 4
-    # A heading takes about three lines, and a note most of one.
-    tallest = max(3.2 + sum(1.6 if seat[1] else 1 for seat in each.seats) for each in panels)
-    lines = tallest * ceil(len(panels) / columns)
+    lines = max(panel.lines for panel in panels) * ceil(len(panels) / columns)
     return {"columns": columns, "lines": next((most for most in _LINES if lines <= most), 52)}

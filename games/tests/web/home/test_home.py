@@ -49,6 +49,7 @@ def test_tonights_tables_come_first_and_your_own_before_the_others(joined, new_g
         (" primary", own.url),
         ("", other.url),
         ("", "/games/new"),
+        ("", "/games/log"),
         ("", old.url),
     ]
 
