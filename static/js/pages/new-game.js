@@ -33,7 +33,7 @@ function draw() {
 function changed() {
   draw();
   // An answer that is on its way would draw the teams as they were before this.
-  find("#advice").dispatchEvent(new CustomEvent("htmx:abort", { bubbles: true }));
+  window.htmx?.trigger("#advice", "htmx:abort");
   document.body.dispatchEvent(new Event("setup-changed"));
 }
 
