@@ -41,6 +41,8 @@ def settle(game: Any, entries: list[Any]) -> None:
         if (points := sheet.points[entry.round][entry.seat_id]) != entry.points:
             entry.points = points
             entry.save(update_fields=["points"])
+    for seat in seats:
+        seat.player_ids = [seat.player_id]  # As today's seats have, which may be teams.
     settle_game(game, seats, sheet)
     game.revision += 1
     for row in (game, *seats):

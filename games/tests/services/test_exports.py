@@ -25,7 +25,7 @@ from games.services.players import edit_player, find_or_add_player
 from games.services.totals import set_totals
 from games.simulation.household import household_games
 from games.tests.support.eventful import OTHER_ROWS, eventful_history, reunion
-from games.tests.support.files import exported, forget_everything, imported, planned
+from games.tests.support.files import FORMATS, exported, forget_everything, imported, planned
 from games.tests.support.hands import by_places
 from games.tests.support.tables import Scorer, refused
 
@@ -244,3 +244,12 @@ def test_an_archive_with_corrected_totals_imports_again(owner):
     forget_everything()
     imported(archive)
     assert Game.objects.get().changes.first().summary == "Totals, Ann: 51, was 50; Ben: 51, was 70"
+
+
+def test_the_second_format_of_table_still_reads(owner):
+    eventful_history(owner.device)
+    reunion(owner.device)
+    before = results()
+    forget_everything()
+    imported((FORMATS / "table-2.csv").read_bytes())
+    assert results() == before

@@ -11,7 +11,7 @@ from games.models import Player
 from games.models.ids import id_from
 from games.rules.family import Rules
 from games.rules.teams import round_the_table, sitting_opposite, team_name
-from games.selectors.games import last_game
+from games.selectors.games import past_games, with_seats
 from games.web.http.forms import ActionForm, Text, Texts
 
 ALONE, PAIRS = "alone", "pairs"
@@ -65,13 +65,16 @@ class Teams:
         return {ALONE: size, PAIRS: pairs} | {str(count): count for count in bigger}
 
     @cached_property
+    def _last_seats(self) -> list[list[Player]]:
+        """When this game was last played."""
+        game = with_seats(past_games().filter(game_type=self.rules.game_type)).first()
+        seats = game.seats.all() if game else ()
+        return [list(seat.players) for seat in seats if seat.last_round is None]
+
+    @property
     def _last_time(self) -> list[list[Player]]:
-        """The last game's seats, if this is that game again with the same people."""
-        game = last_game()
-        if game is None or game.game_type != self.rules.game_type:
-            return []
-        seats = [list(seat.players) for seat in game.seats.all() if seat.last_round is None]
-        return seats if round_the_table(seats) == list(self.seated) else []
+        """The same, if the same people sit in the same order now."""
+        return self._last_seats if round_the_table(self._last_seats) == list(self.seated) else []
 
     @cached_property
     def _usual_way(self) -> str:
@@ -79,6 +82,8 @@ class Teams:
         if self._last_time:
             count = len(self._last_time)
             return next((way for way, seats in self._counts.items() if seats == count), PAIRS)
+        if any(len(seat) > 1 for seat in self._last_seats):
+            usual = usual or len(self._last_seats)
         if usual and size < _FEWEST_FOR_TEAMS:
             return PAIRS  # More are likely to sit down.
         # Three at Spades or Euchre play each for themselves.

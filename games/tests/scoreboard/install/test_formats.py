@@ -1,4 +1,7 @@
-"""What a release stored opens whole in every later version. Every file holds `eventful_history`."""
+"""What a release stored opens whole in every later version.
+
+Every file holds `eventful_history`, and from format 2 `reunion` too.
+"""
 
 import json
 import re
@@ -21,6 +24,13 @@ RESULTS = [
     ("2009", "finished", {"Ann": 26, "Ben": -3}),
     ("1999", "finished", {"Ann": 90, "Ben": None}),
     (None, "playing", {"Bea": 3, "Ben": -3}),
+]
+REUNION = [
+    ("2024-12-28", "finished", {"Lu & Ida": 9, "Kai & Jo": 12}),
+    ("2024-12-28", "finished", {"Lu & Ida": None, "Kai & Jo": None}),
+    ("2024-12-27", "finished", {"Ida & Jo & Kai": 45, "Ma & Pa": 30}),
+    ("2024-12-27", "finished", {"Ida": 50, "Jo": 5, "Kai": 50}),
+    ("2024-12-27", "playing", {"Ida & Kai": 94, "Jo & Lu": -14}),
 ]
 
 
@@ -59,9 +69,9 @@ def test_each_format(tmp_path, version, way):
         assert [
             (game["played_on"], game["status"], {s["name"]: s["total"] for s in game["seats"]})
             for game in games
-        ] == RESULTS
+        ] == (REUNION if version > 1 else []) + RESULTS
         hands = sql(
-            site.database, "SELECT cards FROM games_entry WHERE points IS NULL AND kind > ''"
+            site.database, "SELECT cards FROM games_entry WHERE points IS NULL AND cards > ''"
         )
         assert hands == [(ROWS,)]
         cookie = {"Cookie": site.cookie()}
@@ -104,7 +114,10 @@ def test_a_new_game_compares_with_one_that_format_1_stored(new_game, upgraded):
 def test_each_summary_is_upgraded_to_what_a_write_would_store(upgraded, tmp_path):
     upgraded.succeed("invite")
     written = shutil.copy(FORMATS / "database-2.db", tmp_path)
-    query = "SELECT played_on, json_extract(summary, '$.basis') FROM games_game ORDER BY 1"
+    query = (
+        "SELECT played_on, json_extract(summary, '$.basis') FROM games_game "
+        "WHERE played_on < '2024' ORDER BY 1"
+    )
     bases = [
         [(date, basis and json.loads(basis)) for date, basis in sql(database, query)]
         for database in (upgraded.database, written)

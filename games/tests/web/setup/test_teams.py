@@ -74,3 +74,9 @@ def test_start_pressed_twice_makes_one_game(set_up):
     form = set_up("spades")
     assert started(form, team_of=list("1122")) == started(form, team_of=list("1122"))
     assert Game.objects.count() == 1
+
+
+def test_a_game_that_was_played_in_teams_is_offered_in_teams(set_up):
+    started(set_up("points"), teams="pairs")
+    started(set_up("three-thirteen"))
+    assert started(set_up("points", "Mo Jo Kai Lu")) == ["Mo & Kai", "Jo & Lu"]
