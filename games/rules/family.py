@@ -73,6 +73,8 @@ class Rules(ABC):
     #: Both count seats, of which a team has one.
     min_players: ClassVar[int] = MIN_PLAYERS
     max_players: ClassVar[int] = MAX_PLAYERS
+    #: Whether `steps` outrank the totals.
+    has_steps: ClassVar[bool] = False
     #: The class of outcome that a kind of entry has. One that has a number may go without.
     outcomes: ClassVar[Mapping[Kind, type[Outcome]]] = {}
     #: Fields that only help the table along. Scores compare whatever these are.

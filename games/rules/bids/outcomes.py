@@ -13,7 +13,7 @@ BLIND: Literal["blind"] = "blind"
 #: A number of tricks, or a nil that was bid before looking.
 Bid = int | Literal["blind"]
 
-_STORED = re.compile(r"bids((?: (?:[0-9]{1,9}|blind))+)(?: tricks((?: [0-9]{1,9})+))?")
+_STORED = re.compile(r"bids((?: (?:[0-9]{1,2}|blind))+)(?: tricks((?: [0-9]{1,2})+))?")
 
 
 def tricks_bid(bid: Bid) -> int:

@@ -33,6 +33,7 @@ LOW_CARD = 5
 @dataclass(frozen=True)
 class PhaseRules(Rules):
     family = "phases"
+    has_steps = True
     outcomes = MappingProxyType({Kind.POINTS: PhaseResult})
     field_names = Translated({"phases": gettext_noop("the number of phases")})
 

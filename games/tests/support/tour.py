@@ -1,9 +1,12 @@
 """A walk through every screen of a lived-in site."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
 from games.tests.support.files import SHEETS
 from games.tests.support.hands import HANDS
+from games.tests.support.reunion_tour import reunion_screens
 
 EIGHT = [
     "Great-aunt Philippa",
@@ -45,6 +48,8 @@ class Tour:
             self._looking_back,
             self._rules,
             self._files,
+            self._other_games,
+            partial(reunion_screens, self.site),
         )
         walks = [
             *((owner, walk(owner)) for walk in inside),
@@ -193,6 +198,24 @@ class Tour:
         phone.page.get_by_text("Undo this import").click()
         yield "imported"
         phone.press("Remove 1 game")
+
+    def _other_games(self, phone):
+        teams = [EIGHT[:2], EIGHT[4:7:2]]
+        spades = self.site.api("POST", "games", {"teams": teams, "rules": {"preset": "spades"}})[1]
+        for at, bids in enumerate(([4, "blind"], [3, 3])):
+            self.site.put(spades, 1, at, bids=bids)
+        yield from self._open(phone, bids_form=f"{spades['url']}/rounds/1/bids")
+        yield from self._open(phone, spades_guide="/rules/spades", spades=spades["url"])
+        phone.open_pad()
+        yield "pad_tricks"
+        phone.press("Close the pad")
+        for preset in ("hearts", "phase-10"):
+            game = self.site.new_game(EIGHT[:4], preset=preset)
+            yield from self._open(phone, **{preset: game["url"]})
+            phone.open_pad()
+            if preset == "hearts":
+                yield "pad_moon"
+            phone.press("Close the pad")
 
     def _outside(self, owner, stranger):
         yield from self._open(stranger, stranger="/history", tv_pairing="/tv")

@@ -20,7 +20,15 @@ from games.web.history.outcome import outcome_of
 from games.web.http.polling import scripts_version
 
 #: By the first part of an address. What is not listed is under More.
-_TABS = {"": "play", "games": "play", "history": "history", "nights": "history", "stats": "stats"}
+_TABS = {
+    "": "play",
+    "games": "play",
+    "history": "history",
+    "nights": "history",
+    "stats": "stats",
+    "occasions": "history",
+    "tables": "play",
+}
 
 register = template.Library()
 register.simple_tag(scripts_version)

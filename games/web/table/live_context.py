@@ -62,11 +62,13 @@ def live_context(table: Table, can_score: bool, through: int) -> dict[str, Any]:
 
 def terms(table: Table, edition: str) -> SafeString:
     """Which game this is, who wins it, and its house rules. Naming those renews the edition."""
-    rules = table.rules
-    return piece(("terms", table.game.id), (rules, edition), lambda: escape(_terms(rules)))
+    shown = table.game.table_name, table.rules
+    return piece(("terms", table.game.id), (shown, edition), lambda: escape(_terms(*shown)))
 
 
-def _terms(rules: Rules) -> str:
+def _terms(table_name: str, rules: Rules) -> str:
     target = _("ends at {points}").format(points=rules.target) if rules.target else ""
     title = rules.title if rules.title != rules.headline(1) else ""
-    return " · ".join(filter(None, (title, house_rules_line(rules), rules.who_wins, target)))
+    return " · ".join(
+        filter(None, (table_name, title, house_rules_line(rules), rules.who_wins, target))
+    )

@@ -21,9 +21,10 @@ def result_context(table: Table) -> dict[str, Any]:
     game = table.game
     ranked = sorted(table.seats, key=lambda seat: (seat.place is None, seat.place))
     night = about_night(game.night).title if game.night else ""
+    day = night or played(game.night or game.played_on)
     verdict, margin = _verdict(table, ranked)
     return {
-        "occasion": f"{night or played(game.played_on)} · {game.title}",
+        "occasion": " · ".join(filter(None, (day, game.title, game.table_name))),
         "verdict": verdict,
         "margin": margin,
         "winners": [seat for seat in ranked if seat.place == 1 and game.status == Status.FINISHED],

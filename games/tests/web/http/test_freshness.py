@@ -6,17 +6,19 @@ from contextlib import suppress
 
 import pytest
 
-from games.models import COLOURS, Game, HouseRules, Import, Player
+from games.models import COLOURS, Game, HouseRules, Import, Occasion, Player
 from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.selectors.cache import clear_caches
 from games.selectors.versions import watched_versions
 from games.services import entries, games, merging, players, rules, seating, starting
 from games.services.access.share_links import share, share_token
+from games.services.draws import name_table
 from games.services.imports.jobs import undo_import
 from games.services.nights import describe_night
+from games.services.occasions import remove_occasion, save_occasion
 from games.services.revisions import REVISIONS_AN_ERA
-from games.services.totals import set_totals
+from games.services.totals import log_result, set_totals
 from games.tests.support.files import exported, forget_everything, imported
 from games.tests.support.tables import Scorer
 
@@ -141,7 +143,35 @@ def every_kind_of_write(chance, by):
         game = Scorer(pick(list(Game.objects.filter(totals_only=True))).id, by)
         set_totals(game.id, {each.id: chance.randrange(99) for each in game.table.seats}, [], by=by)
 
+    def teams():
+        if not Game.objects.filter(game_type="canasta", deleted=False).exists():
+            Scorer.start(by, [["Ida", "Kai"], ["Jo", "Lu"]], NIGHT, preset="canasta").rounds((5, 9))
+        return Scorer(Game.objects.filter(game_type="canasta", deleted=False)[0].id, by)
+
+    def in_teams(write):
+        return lambda _: write(game := teams(), game.table.seats[0])
+
     return {
+        "join team": in_teams(lambda g, team: seating.join_team(g.id, "Hal", team.id, by=by)),
+        "leave team": in_teams(
+            lambda g, team: seating.leave_team(g.id, team.id, team.player_ids[-1], by=by)
+        ),
+        "give a partner's place": in_teams(
+            lambda g, team: seating.give_seat(g.id, team.id, someone(), by=by, member=1)
+        ),
+        "log": lambda _: log_result(
+            [[someone()], [players.find_or_add_player("Max")]],
+            {"preset": "hearts"},
+            totals=None,
+            winners=[0],
+            by=by,
+            played_on=NIGHT,
+        ),
+        "name table": lambda g: name_table(g.id, f"T{chance.random()}", by=by),
+        "occasion": lambda _: save_occasion(
+            "a" * 12, title=f"O{chance.random()}", first_night=NIGHT, last_night=""
+        ),
+        "remove occasion": lambda _: remove_occasion(pick(list(Occasion.objects.all())).id),
         "start": lambda _: Scorer.start(by, ["Ben", "Dev", "Eve"], NIGHT, rounds=SHORT),
         "score": lambda g: g.enter(pick([1, 2]), name(g), pick(["out", "K 4", 8, "sat"])),
         "clear": lambda g: g.enter(pick([1, 2]), name(g), None),
@@ -203,6 +233,7 @@ def test_after_every_kind_of_write_each_page_is_as_a_fresh_one(owner, seed):
     ann = Player.objects.get(name="Ann").id
     links = [link_to(first.id, "", by), link_to(None, NIGHT, by), "/tv/live"]
     others = ["/history", "/stats", "/stats/records", f"/players/{ann}", f"/nights/{NIGHT}"]
+    others += ["/tables", f"/occasions/{'a' * 12}"]
     writes = every_kind_of_write(chance, by)
     to_do, open_pages = set(writes), []
     for what in [what for _ in range(12) for what in chance.sample(list(writes), len(writes))]:

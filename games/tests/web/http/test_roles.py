@@ -8,9 +8,11 @@ from django.urls import reverse
 
 from games.api.routes import api
 from games.models import Import, Player
+from games.models.ids import new_id
 from games.services.access.devices import add_device, invite_token, offer_invite
 from games.services.access.share_links import share, share_token
 from games.services.imports.uploads import keep_upload
+from games.services.occasions import save_occasion
 from games.services.rules import save_house_rules
 from games.web.urls import urlpatterns
 from scoreboard import urls
@@ -26,12 +28,16 @@ LEAST = {
         GET blank-sheet, GET referee, GET round, GET player, GET history, GET night, GET stats,
         GET head-to-head, GET records, GET tv, GET tv-live, GET game-share, GET game-picture,
         GET game-print, GET game-result, GET night-share, GET night-picture, GET night-print,
-        GET night-result, GET export, GET export-games, GET export-game""",
+        GET night-result, GET export, GET export-games, GET export-game, GET occasions, GET occasion,
+        GET occasion-share, GET occasion-picture, GET occasion-print, GET occasion-result,
+        GET tables, GET own-table""",
     "scorer": """GET invite, POST players, GET edit-player, POST edit-player, GET new-game,
         POST new-game, POST entry, POST check-entry, POST move-entry, POST first-out, POST undo,
         GET manage, POST manage, GET change-rules, POST change-rules, POST raise-decks,
         POST rematch, POST remaining-cards, GET round-points, POST round-points,
-        GET round-form, POST round-form,
+        GET round-form, POST round-form, GET new-occasion, POST new-occasion, GET edit-occasion,
+        POST edit-occasion, POST remove-occasion, POST occasion-share, GET draw, POST draw,
+        GET draw-seats, POST draw-seats, GET table-name, POST table-name,
         POST night, POST game-share, POST night-share, GET tv-code, POST tv-code, GET totals,
         POST totals, GET game-action, POST game-action""",
     "owner": """GET family-name, POST family-name,
@@ -57,6 +63,10 @@ def arguments(new_game):
         "choice": game.id,
         "number": 1,
         "act": "note",
+        "way": "places",
+        "occasion_id": save_occasion(
+            new_id(), title="Secretname", first_night=game.game.night, last_night=""
+        ).id,
         "ending": "csv",
         "upload_id": keep_upload("Secretname", [b"Secretname,Ben\n0,31337"]),
         "import_id": Import.objects.create(name="Secretname", size=0, state="done").id,
