@@ -2,7 +2,7 @@
 
 import { button, replaceIfChanged, setText } from "../lib/dom.js";
 import { gettext } from "../lib/i18n.js";
-import { openPad } from "../pad/frame.js";
+import { letItBeRead, openPad } from "../pad/frame.js";
 import { tool } from "../pad/keys.js";
 import { nameTiles } from "../pad/tiles.js";
 import { wholeRoundPanel } from "../pad/whole-round.js";
@@ -77,14 +77,11 @@ function fieldsFor(id, saved) {
 /** What other phones save shows here at once, except over what this one is entering. */
 function follow() {
   for (const { id } of panel.players) {
-    const saved = cell(panel.round, id);
-    if (!panel.fields[`touched-${id}`] || String(wordsOf(handOf(id))) === String(wordsOf(saved)) && !isHalfTapped(id)) {
-      Object.assign(panel.fields, fieldsFor(id, saved), { [`touched-${id}`]: "" });
-    }
+    const saved = fieldsFor(id, cell(panel.round, id));
+    const isAsSaved = [`bids-${id}`, `tricks-${id}`].every((name) => panel.fields[name] === saved[name]);
+    if (isAsSaved || !panel.fields[`touched-${id}`]) Object.assign(panel.fields, saved, { [`touched-${id}`]: "" });
   }
 }
-
-const isHalfTapped = (id) => ["bids", "tricks"].some((name) => panel.fields[`${name}-${id}`].includes(BLANK));
 
 function keys() {
   const { has_nils: hasNils, hook } = game().bids;
@@ -132,7 +129,10 @@ const panel = wholeRoundPanel("bids", "bids", {
     const { part } = panel;
     follow();
     // Another phone has just given the number that this one was asking for.
-    if (person?.isAsked && valueOf(step, person) !== null) person = nextAfter(person.player);
+    if (person?.isAsked && valueOf(step, person) !== null) {
+      person = nextAfter(person.player);
+      letItBeRead(part.keys);
+    }
     if (person) person.isAsked ??= valueOf(step, person) === null;
     for (const name of ["bids", "tricks"]) part[name].setAttribute("aria-pressed", name === step);
     nameTiles(part.tiles, people()).forEach((tile, at) => {
@@ -180,4 +180,8 @@ panel.form.addEventListener("click", ({ target }) => {
   panel.redraw();
 });
 
-panel.form.addEventListener("keydown", ({ key }) => /^\d$/.test(key) && panel.part.keys.querySelector(`[data-value="${key}"]`)?.click());
+panel.form.addEventListener("keydown", ({ key, repeat, target }) => {
+  if (repeat) return;
+  if (/^\d$/.test(key)) panel.part.keys.querySelector(`[data-value="${key}"]`)?.click();
+  else if (key === "Enter" && target === panel.part.question) panel.part.save.click();
+});

@@ -23,9 +23,9 @@ export function wholeRoundPanel(way, kind, own) {
   const oldDraftName = () => `${kind}:${game().path}`;
   const playersIn = (round) => seated(round).filter(({ id }) => cell(round, id).kind !== "sat_out");
   const revisions = (round = panel.round) => Object.fromEntries(playersIn(round).map(({ id }) => [`revision-${id}`, cell(round, id).revision]));
-  const isSaved = () => panel.players.some(({ id }) => cell(panel.round, id).kind === kind);
   let turnedBack = null;
-  let isUntouchedBlank;
+  let wasOpen;
+  let isTouched;
 
   /** A draft never hides a round that has been saved since. */
   function keptFor(round) {
@@ -48,7 +48,7 @@ export function wholeRoundPanel(way, kind, own) {
     const saved = Object.assign(revisions(), ...players.map(({ id }) => own.fieldsFor(id, cell(round, id))));
     const { clear, confirm, ...typed } = kept ?? (turnedBack ?? unsent)?.fields ?? {};
     panel.fields = { ...saved, ...typed };
-    isUntouchedBlank = !kept && !turnedBack && missing(round).length > 0;
+    [wasOpen, isTouched] = [missing(round).length > 0, Boolean(kept || turnedBack)];
     own.opened(seatId);
     draw();
   }
@@ -56,7 +56,7 @@ export function wholeRoundPanel(way, kind, own) {
   function edit(changes) {
     Object.assign(panel.fields, changes);
     turnedBack = null;
-    isUntouchedBlank = false;
+    isTouched = true;
     setAside(draftName(), { round: panel.round, typed: panel.fields });
     draw();
   }
@@ -115,8 +115,8 @@ export function wholeRoundPanel(way, kind, own) {
     heading: own.heading,
     wholeRound: kind,
     // A correction that was not saved is called off.
-    leave: () => void (isSaved() && forgetDraft()),
-    isOvertaken: () => isUntouchedBlank && !missing(panel.round).length,
+    leave: () => void (missing(panel.round).length || forgetDraft()),
+    isOvertaken: () => wasOpen && !missing(panel.round).length && (!isTouched || own.toSend?.().length === 0),
     draftWay: (round) => keptFor(round) && way,
   });
   return panel;
