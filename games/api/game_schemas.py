@@ -186,7 +186,7 @@ class Round(BaseModel):
 class Seat(BaseModel):
     id: str
     name: str
-    players: list[str] = []
+    players: list[str]
     total: int | None = Field(description="Null where an old sheet names only the winner.")
     place: int | None
     first_round: int

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from games.tests.support.files import SHEETS
 from games.tests.support.hands import HANDS
+from games.tests.support.logging_tour import logging_a_result, naming_a_winner
 from games.tests.support.reunion_tour import reunion_screens
 
 EIGHT = [
@@ -49,6 +50,8 @@ class Tour:
             self._rules,
             self._files,
             self._other_games,
+            partial(logging_a_result, self.site),
+            partial(naming_a_winner, self.site),
             partial(reunion_screens, self.site),
         )
         walks = [

@@ -167,6 +167,7 @@ def every_kind_of_write(chance, by):
             by=by,
             played_on=NIGHT,
         ),
+        "name winner": in_teams(lambda g, team: games.end_early(g.id, by=by, winner=team.id)),
         "name table": lambda g: name_table(g.id, f"T{chance.random()}", by=by),
         "occasion": lambda _: save_occasion(
             "a" * 12, title=f"O{chance.random()}", first_night=NIGHT, last_night=""

@@ -17,9 +17,11 @@ from games.rules.play import Kind, Play
 from games.services import games
 from games.services.access.devices import add_device, invite_token, offer_invite
 from games.services.access.share_links import share, share_token
+from games.services.draws import name_table
 from games.services.imports.uploads import keep_upload
 from games.services.merging import merge_players
 from games.services.nights import describe_night
+from games.services.occasions import save_occasion
 from games.services.players import find_or_add_player
 from games.services.rules import save_house_rules
 from games.tests.support.eventful import OTHER_ROWS, ROWS
@@ -41,10 +43,12 @@ AS_A_NAME = HOSTILE | {"lines": "z_0q Set-Cookie: z_0q=1 =1+1 x", "overrides": "
 CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 ACTIVE = ("href", "src", "action", "style", "class", "id", "hx-", "on")
 WITHOUT_A_GET = (302, 405)
+OCCASION = "a" * 12
 SHOWING_NAMES = """home me devices players player edit-player merge-player history night stats
     records head-to-head referee guides guide new-game deleted-games table live changes manage
     round entry round-points round-form game-share game-print game-result night-share night-print
-    night-result shared shared-live tv tv-live paper import-preview import-result"""
+    night-result shared shared-live tv tv-live paper import-preview import-result log-result draw
+    occasions occasion edit-occasion occasion-share occasion-print occasion-result table-name"""
 
 each_text = pytest.mark.parametrize("kind", HOSTILE)
 
@@ -95,7 +99,11 @@ def family(text, by):
     games.set_deleted(deleted.id, True, by=by)
     for game in (done, rummy, poker):
         games.set_note(game.id, text, by=by)
+        name_table(game.id, text, by=by)
     describe_night("2019-12-24", title=text, place=text, note=text)
+    save_occasion(
+        OCCASION, title=text, first_night="2019-12-24", last_night="", place=text, note=text
+    )
     merge_players(find_or_add_player(f"{text} 2"), find_or_add_player("Ben"))
     return done, rummy, poker
 
@@ -119,6 +127,8 @@ def test_on_every_page_and_in_no_header(owner, api, kind):
     night = share(None, "2019-12-24", by=owner.device)
     everything = {
         "number": 1,
+        "way": "places",
+        "occasion_id": OCCASION,
         "date": "2019-12-24",
         "ending": "csv",
         "choice": rules.id,
@@ -134,6 +144,9 @@ def test_on_every_page_and_in_no_header(owner, api, kind):
         own["share_token"] = share_token(share(game.id, "", by=owner.device))
         paths |= {path: page for page, path in page_paths(**everything | own).items()}
     paths[f"/referee?rules={rules.id}"] = "referee"
+    teams = Scorer.start(owner.device, [["Ben", text], ["Cleo", "Dev"]], preset="spades")
+    own = {"game_id": teams.id, "way": "bids", "seat_id": teams.seat(name)}
+    paths |= {path: page for page, path in page_paths(**everything | own).items()}
 
     showing = set()
     for path, which in paths.items():

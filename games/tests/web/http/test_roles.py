@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from games.api.routes import api
 from games.models import Import, Player
-from games.models.ids import new_id
+from games.models.ids import id_from, new_id
 from games.services.access.devices import add_device, invite_token, offer_invite
 from games.services.access.share_links import share, share_token
 from games.services.imports.uploads import keep_upload
@@ -37,14 +37,16 @@ LEAST = {
         POST rematch, POST remaining-cards, GET round-points, POST round-points,
         GET round-form, POST round-form, GET new-occasion, POST new-occasion, GET edit-occasion,
         POST edit-occasion, POST remove-occasion, POST occasion-share, GET draw, POST draw,
-        GET draw-seats, POST draw-seats, GET table-name, POST table-name,
+        GET draw-seats, POST draw-seats, GET table-name, POST table-name, GET log-result,
+        POST log-result, GET take-back, POST take-back, GET paper-result, POST paper-result,
+        GET paper, POST paper,
         POST night, POST game-share, POST night-share, GET tv-code, POST tv-code, GET totals,
         POST totals, GET game-action, POST game-action""",
     "owner": """GET family-name, POST family-name,
         GET devices, POST revoke-device, POST revoke-invite, POST delete-player,
         POST forget-rules, GET deleted-games, POST delete-game, POST restore-game,
         GET merge-player, POST merge-player, POST unmerge-player, POST revoke-share, GET import,
-        POST import, GET paper, POST paper, GET import-preview, POST import-preview,
+        POST import, GET import-preview, POST import-preview,
         GET import-result, POST undo-import, GET export-archive, GET backups, POST backups""",
 }
 NEEDS = {
@@ -58,12 +60,14 @@ def arguments(new_game):
     other = new_game("Cleo Dev")
     link = share(other.id, "", by=game.by)
     invite = offer_invite("viewer", by=game.by)
+    Import.objects.create(id=id_from("paper", "a" * 12), name="Secretname", size=0, state="done")
     return {
         "game_id": game.id,
         "choice": game.id,
         "number": 1,
         "act": "note",
         "way": "places",
+        "sheet_id": "a" * 12,
         "occasion_id": save_occasion(
             new_id(), title="Secretname", first_night=game.game.night, last_night=""
         ).id,
