@@ -22,12 +22,11 @@ from games.rules.text import read_points
 from games.rules.words import listed, quoted
 from games.selectors.tables import load_table
 from games.services.settle import NIGHT_ENDS
-from games.services.totals import log_result
+from games.services.totals import goes_by_totals, log_result
 from games.web.http.dates import question_future_dates
 from games.web.http.forms import ActionForm, Text
 from games.web.results.choices import Choices
 from games.web.results.lines import Line, Lines
-from games.web.setup.offers import goes_by_totals
 
 #: In place of a game on offer.
 BY_NAME = "by-name"

@@ -13,6 +13,7 @@ from games.rules.presets import PRESETS, describe_rules, for_any_table, stored_r
 from games.rules.text import name_key
 from games.rules.words import sentence, with_commas
 from games.selectors.rules import saved_as, usual_games
+from games.services.totals import goes_by_totals
 from games.web.families.registry import family_of
 from games.web.http.filters import initial
 
@@ -80,11 +81,6 @@ class Offer:
     def badge(self) -> str:
         first = self.rules.round(1)
         return "+" if self.needs_a_name else first.wild or str(first.cards or initial(self.title))
-
-
-def goes_by_totals(rules: Rules) -> bool:
-    """Not where the game is a race to something other than a total."""
-    return not rules.goal or rules.target is not None
 
 
 def _teams_in(game: Game) -> int:

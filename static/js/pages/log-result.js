@@ -56,7 +56,9 @@ function lineChanged(line, input) {
 function gamePicked(radio) {
   // Not once players have been picked for one way or the other, unless the game has its own.
   if (Number(radio.dataset.teams) || !seated().length) inTeams.checked = Number(radio.dataset.teams) > 0;
-  if (radio.id === "by-name") field("name").focus();
+  if (radio.id !== "by-name") return;
+  allGames.open = false;
+  field("name").focus();
 }
 
 // The browser's own memory of a form does not last on a page that may not be stored.

@@ -92,7 +92,9 @@ def test_a_tie_break_and_a_shared_win_are_not_asked_about(scorer, typed):
 def test_phase_10_goes_to_the_one_who_is_named(scorer, typed):
     totals = {"Ann": "120", "Ben": "85"}
     assert "Totals alone don't decide" in said(log(scorer, game="phase-10", **typed(**totals)))
-    assert logged(log(scorer, game="phase-10", **typed(won="Ann", **totals))).places["Ann"] == 1
+    game = logged(log(scorer, game="phase-10", **typed(won="Ann", **totals)))
+    OpenForm(scorer, f"{game.url}/totals").press("Save the totals", **{game.seat("Ben"): "90"})
+    assert (game.places["Ann"], game.totals["Ben"]) == (1, 90)
 
 
 @pytest.mark.parametrize(
