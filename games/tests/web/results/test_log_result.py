@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 
 import pytest
+from django.utils import timezone
 
 from games.models import Game, Player
 from games.selectors.stats import stats_for
@@ -70,7 +71,7 @@ def test_last_night_is_the_one_before_tonight(scorer, typed):
 
 @pytest.mark.parametrize(("answer", "first"), [("Ann", "Ann"), ("Ben", "Ben")])
 def test_a_contradiction_is_asked_about_after_a_future_date(scorer, typed, answer, first):
-    ahead = (date.today() + timedelta(days=9)).isoformat()
+    ahead = (timezone.localdate() + timedelta(days=9)).isoformat()
     fields = CATAN | typed(won="Ann", Ann="8", Ben="10") | {"when": "earlier", "date": ahead}
     dated = log(scorer, **fields)
     assert "in the future" in said(dated)
