@@ -4,11 +4,12 @@ import re
 import pytest
 from django.utils import timezone
 
-from games.models import Game, Occasion
+from games.models import Game, Occasion, ShareLink
 from games.models.ids import new_id
 from games.services.nights import tonight
 from games.services.occasions import save_occasion
 from games.tests.support.open_form import OpenForm, said
+from scoreboard.backups.carry_over import carry_over, read_present
 
 GOLF = {"preset": "points", "name": "Golf", "length": 1}
 DAYS = {"first_night": "2019-12-24", "last_night": "2019-12-26"}
@@ -118,3 +119,13 @@ def test_new_years_eve_stays_in_its_year(owner, new_game):
     game.rounds((1, 2, 3))
     assert "31 December 2019 › A Ann wins" in said(owner.get("/history?year=2019"))
     assert "2020" not in said(owner.get("/history")) + said(owner.get("/"))
+
+
+def test_a_restore_from_before_it_drops_its_link(christmas, owner):
+    owner.post(f"{christmas.get_absolute_url()}/share")
+    present = read_present()
+    carry_over(present)
+    assert ShareLink.objects.get().occasion == christmas
+    Occasion.objects.all().delete()
+    carry_over(present)
+    assert not ShareLink.objects.exists()
