@@ -36,7 +36,8 @@ def tables_since(moment: datetime) -> list[Game]:
     night = Q(status=Status.PLAYING) | Q(night__gte=moment.date().isoformat())
     # Listing the statuses lets the database use its index.
     games = _played_at_tables().filter(night, status__in=Status.values, started_at__gte=moment)
-    tables, names = [], set()
+    tables = []
+    names: set[str] = set()
     seated: set[Player] = set()
     for game in with_seats(games.order_by("-started_at"))[:_MOST_GAMES]:
         players = staying_players(game)

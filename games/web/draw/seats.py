@@ -42,6 +42,8 @@ def seats(request: Request) -> HttpResponse:
     is_post = request.method == "POST"
     form = SeatsForm(request.POST if is_post else request.GET)
     wishes, act = form.wishes(), form.values()["act"] if is_post else ""
+    if not wishes.players:
+        return redirect("draw")
     if act == "back":
         return redirect(wishes.address("draw"))
     if act in ("", "start") and Draw.objects.filter(id=_draw_id(wishes)).exists():

@@ -7,7 +7,6 @@ from django.utils.translation import ngettext
 
 from games.analysis.sheet import share_places
 from games.models import Game, Player, Seat, Status
-from games.rules.play import Play
 from games.rules.presets import stored_rules
 from games.rules.words import listed
 
@@ -43,8 +42,7 @@ def goes_by_totals(game: Game) -> bool:
     places = {seat.id: seat.place for seat in game.seats.all() if seat.place}
     totals = {s.id: s.total for s in game.seats.all() if s.place and s.total is not None}
     follow = share_places(totals, high_wins=rules.high_wins) == places
-    has_steps = any(rules.steps(Play(kind)) for kind in rules.kinds)
-    return follow and not has_steps
+    return follow and not rules.has_steps
 
 
 def outcome_of(game: Game) -> Outcome:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
@@ -127,5 +126,6 @@ def _all(games: Sequence[Game]) -> dict[str, Any]:
 def _layout(panels: Sequence[Panel]) -> dict[str, int]:
     """How many columns, and how many lines of text the screen's height must hold: see tv.css."""
     columns = 2 if len(panels) <= 4 else 3 if len(panels) <= 9 else 4
-    lines = max(panel.lines for panel in panels) * ceil(len(panels) / columns)
+    rows = (panels[at : at + columns] for at in range(0, len(panels), columns))
+    lines = sum(max(panel.lines for panel in row) for row in rows)
     return {"columns": columns, "lines": next((most for most in _LINES if lines <= most), 52)}

@@ -184,7 +184,7 @@ def test_merging_is_previewed_undone_and_refused_for_table_mates(played, short_g
 def test_history_is_filtered_only_when_asked(played, owner):
     def dates(query=""):
         nights = owner.get(f"/history?{query}").context["nights"]
-        return [date[:7] for date, _, cards in nights for _ in cards]
+        return [group.date[:7] for group in nights for _ in group.cards]
 
     ann, ben, dev = (Player.objects.get(name=name).id for name in ("Ann", "Ben", "Dev"))
     assert dates() == ["2020-05", "2020-03", "2020-02", "2020-01", "2019-03", "2019-02", "2019-01"]
