@@ -2,6 +2,7 @@
 
 import re
 import time
+from dataclasses import replace
 from itertools import zip_longest
 from typing import Any
 
@@ -20,8 +21,10 @@ from games.rules.errors import Refusal
 from games.rules.family import Rules
 from games.rules.limits import MAX_PLAYERS
 from games.rules.presets import DEFAULT_PRESET, read_rules
+from games.rules.text import name_key
 from games.rules.words import listed, quoted
 from games.selectors.imports import begun_import, find_import, games_of
+from games.selectors.players import players_by_name
 from games.services.imports.jobs import begin_import, run_import
 from games.services.imports.plan import Plan, work_out
 from games.web.http.dates import asked_in, question_future_dates
@@ -98,6 +101,7 @@ def _grid(form: PaperForm) -> dict[str, Any]:
     return {
         "names": [name for name, _ in columns],
         "rows": [(label, cells) for label, *cells in rows],
+        "has_teams": rules.has_teams,
         "can_widen": width < MAX_PLAYERS,
         "can_lengthen": rules.length is None and height < MOST_ROWS,
         "players": Player.objects.filter(merged_into=None),
@@ -117,11 +121,26 @@ def _read_game(form: PaperForm) -> PastGame:
     rules = form.chosen_rules(len(columns), values["title"])
     names, running = [name for name, _ in columns], values["scores"] == "running"
     game = game_from_columns(rules, names, [cells for _, cells in columns], running=running)
+    if rules.has_teams:
+        _seat_teams(game)
     if date := values["date"].strip():
         game.played_on = read_date(date, None) or ""
         if not game.played_on:
             raise Refusal("bad_date", f"{quoted(date)} is not a date. Try 24 Dec 2019, or 2019.")
     return game
+
+
+def _seat_teams(game: PastGame) -> None:
+    """A column headed "Ida & Kai" is a team, unless one player goes by that whole name."""
+    from games.formats.sheets.columns import checked_names
+
+    known = players_by_name()
+    for at, seat in enumerate(game.seats):
+        names = [name.strip() for name in re.split("[&+]", seat.name)]
+        if all(names) and name_key(seat.name) not in known:
+            game.seats[at] = replace(seat, name=names[0], partners=tuple(names[1:]))
+    checked_names([name for seat in game.seats for name in seat.names])
+    game.rules.refuse_seats([len(seat.names) for seat in game.seats])
 
 
 def _save(request: Request, form: PaperForm) -> HttpResponse:

@@ -33,3 +33,12 @@ def test_a_files_import_stays_the_owners(joined):
         assert send(f"/import/paper/{job.id}").status_code == 404
     assert scorer.post(f"/imports/{job.id}/undo").status_code == 403
     assert Import.objects.get().state == "done"
+
+
+def test_a_column_with_two_names_is_a_team(joined):
+    form = OpenForm(joined("scorer"), "/import/paper")
+    twice = form.press("Save the game", **SHEET | {"name": ["Ida & Kai", "Jo + ida"]})
+    assert "ida is in this game twice" in said(twice)
+    form.press("Save the game", **SHEET | {"name": ["Ida & Kai", "Jo+Lu"]})
+    teams = [list(map(str, seat.players)) for seat in Game.objects.get().seats.all()]
+    assert teams == [["Ida", "Kai"], ["Jo", "Lu"]]
