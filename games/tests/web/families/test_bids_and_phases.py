@@ -89,7 +89,7 @@ def test_phase_10_says_each_phase_and_crowns_the_one_who_got_through(owner, new_
     game = new_game("Ann Ben", preset="phase-10", phases=2)
     game.rounds([phase(80, True), phase(5, False)])
     page = text_of(owner.get(game.url))
-    assert "Ann you leads Phase 2: a set of 3 and a run of 4" in page
+    assert "Ann you leads +80 80 Phase 2: a set of 3 and a run of 4" in page
     assert "behind" not in page
     game.rounds(["out", phase(10, False)], first=2)
     assert "Ann wins Every phase made" in text_of(owner.get(game.url))

@@ -143,22 +143,19 @@ def every_kind_of_write(chance, by):
         game = Scorer(pick(list(Game.objects.filter(totals_only=True))).id, by)
         set_totals(game.id, {each.id: chance.randrange(99) for each in game.table.seats}, [], by=by)
 
-    def teams():
-        if not Game.objects.filter(game_type="canasta", deleted=False).exists():
-            Scorer.start(by, [["Ida", "Kai"], ["Jo", "Lu"]], NIGHT, preset="canasta").rounds((5, 9))
-        return Scorer(Game.objects.filter(game_type="canasta", deleted=False)[0].id, by)
-
-    def in_teams(write):
-        return lambda _: write(game := teams(), game.table.seats[0])
+    # Spared the other writes, so that these always have a game to work on.
+    teams = Scorer.start(by, [["Ida", "Kai"], ["Jo", "Lu"]], NIGHT, preset="canasta")
+    first, second = teams.rounds((5, 9)).table.seats
 
     return {
-        "join team": in_teams(lambda g, team: seating.join_team(g.id, "Hal", team.id, by=by)),
-        "leave team": in_teams(
-            lambda g, team: seating.leave_team(g.id, team.id, team.player_ids[-1], by=by)
+        "join team": lambda _: seating.join_team(teams.id, "Hal", first.id, by=by),
+        "leave team": lambda _: seating.leave_team(
+            teams.id, second.id, teams.table.seat(second.id).player_ids[-1], by=by
         ),
-        "give a partner's place": in_teams(
-            lambda g, team: seating.give_seat(g.id, team.id, someone(), by=by, member=1)
+        "give a partner's place": lambda _: seating.give_seat(
+            teams.id, first.id, players.find_or_add_player("Noor"), by=by, member=1
         ),
+        "name winner": lambda _: games.end_early(teams.id, by=by, winner=first.id),
         "log": lambda _: log_result(
             [[someone()], [players.find_or_add_player("Max")]],
             {"preset": "hearts"},
@@ -167,7 +164,6 @@ def every_kind_of_write(chance, by):
             by=by,
             played_on=NIGHT,
         ),
-        "name winner": in_teams(lambda g, team: games.end_early(g.id, by=by, winner=team.id)),
         "name table": lambda g: name_table(g.id, f"T{chance.random()}", by=by),
         "occasion": lambda _: save_occasion(
             "a" * 12, title=f"O{chance.random()}", first_night=NIGHT, last_night=""
@@ -244,7 +240,8 @@ def test_after_every_kind_of_write_each_page_is_as_a_fresh_one(owner, seed):
             Game.objects.filter(deleted=False).order_by("started_at").values_list("id", flat=True)
         )
         with suppress(Refusal, IndexError):  # The second is for nothing to pick from.
-            writes[what](Scorer(chance.choice(ids), by))
+            alone = Game.objects.filter(id__in=ids).exclude(game_type="canasta")
+            writes[what](Scorer(chance.choice(alone.order_by("started_at")).id, by))
             to_do.remove(what)
         live = [*links, *(f"/games/{game_id}/live" for game_id in ids)]
         kept = {path: shown(owner, path) for path in [*live, *others]}

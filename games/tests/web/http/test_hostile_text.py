@@ -99,7 +99,7 @@ def family(text, by):
     games.set_deleted(deleted.id, True, by=by)
     for game in (done, rummy, poker):
         games.set_note(game.id, text, by=by)
-        name_table(game.id, text, by=by)
+    name_table(rummy.id, text, by=by)
     describe_night("2019-12-24", title=text, place=text, note=text)
     save_occasion(
         OCCASION, title=text, first_night="2019-12-24", last_night="", place=text, note=text
