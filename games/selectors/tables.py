@@ -143,7 +143,8 @@ def remember_table(table: Table, version: Version) -> None:
 
 def seats_with_players() -> QuerySet[Seat]:
     partners = Prefetch("partner_set", Partner.objects.select_related("player"), to_attr="partners")
-    return Seat.objects.select_related("player").prefetch_related(partners)
+    # It fills the cached property of that name.
+    return Seat.objects.select_related("player").prefetch_related(partners)  # type: ignore[no-redef]
 
 
 def load_table(game: Game) -> Table:

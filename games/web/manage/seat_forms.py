@@ -1,6 +1,7 @@
 """The forms for who sits where, who deals, who comes late and who leaves."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -23,7 +24,8 @@ from games.web.manage.forms import GameForm
 ROUNDS_OFFERED = 100
 
 
-class Chair(NamedTuple):
+@dataclass(frozen=True)
+class Chair:
     """Where one person sits. A team's seat has several."""
 
     seat: Seat
@@ -304,5 +306,5 @@ class SetDealer(SeatsForm):
         return found
 
     def save(self, by: Device) -> None:
-        number, (seat, member) = self.values()["round"], self.chair()
-        seating.set_dealer(self.game.id, number, seat.id, member=member, by=by)
+        number, chair = self.values()["round"], self.chair()
+        seating.set_dealer(self.game.id, number, chair.seat.id, member=chair.member, by=by)
