@@ -1,6 +1,5 @@
 """Games, rounds and entries."""
 
-from functools import partial
 from typing import Annotated, Any
 
 from django.db import transaction
@@ -29,8 +28,17 @@ def create_game(request: TokenRequest, body: schemas.NewGame) -> Status[dict[str
     played_on = (body.played_on or "") if "played_on" in body.model_fields_set else None
     with transaction.atomic():
         seats = [[find_or_add_player(name) for name in team] for team in names]
-        begin = partial(log_result, **body.result.model_dump()) if body.result else start_game
-        game = begin(seats, body.rules, by=request.auth, played_on=played_on)
+        if result := body.result:
+            game = log_result(
+                seats,
+                body.rules,
+                totals=result.totals,
+                winners=result.winners,
+                by=request.auth,
+                played_on=played_on,
+            )
+        else:
+            game = start_game(seats, body.rules, by=request.auth, played_on=played_on)
     return Status(201, game_document(load_table(game)))
 
 

@@ -19,9 +19,11 @@ def last_whole_round(table: Table) -> int:
 
 
 def leaders_after(table: Table, number: int) -> list[str]:
-    """By the totals alone."""
-    running = table.sheet.running[number]
-    totals = {seat: running[seat] for seat in table.sheet.seated(number)}
+    """By the scores alone."""
+    sheet, seated = table.sheet, table.sheet.seated(number)
+    steps = sheet.steps[number]
+    furthest = max((steps[seat] for seat in seated), default=0)
+    totals = {seat: sheet.running[number][seat] for seat in seated if steps[seat] == furthest}
     return [seat for seat, total in totals.items() if total == table.rules.best(totals.values())]
 
 

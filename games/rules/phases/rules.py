@@ -54,6 +54,11 @@ class PhaseRules(Rules):
         return _("most phases wins, then lowest total")
 
     @property
+    def may_name_winner(self) -> bool:
+        """A paper sheet has the points, and seldom the phases."""
+        return True
+
+    @property
     def kinds(self) -> tuple[Kind, ...]:
         return (Kind.OUT, Kind.POINTS, Kind.SAT_OUT)
 

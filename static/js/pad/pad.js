@@ -13,6 +13,8 @@ import { dropDraft, setAside, takeUp } from "./set-aside.js";
 import { cardsLacking, draw, form, kindToSave, nextSeat, part } from "./view.js";
 
 const CHECK_AFTER = 120;
+// A game to this many points has few scores that are small enough for a key.
+const BIG_TARGET = 500;
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
 
 /** What holds for one player's turn on the pad. */
@@ -78,6 +80,7 @@ function needsKeypad() {
   const hasKey = (points) => points >= 0 && points < SCORE_KEYS * step && points % step === 0;
   if (notices.length || (draft.number && (draft.touched || !hasKey(Number(draft.number))))) return true;
   const scores = Object.values(game().cells).flatMap(({ typed }) => typed ?? []);
+  if (!scores.length) return game().target >= BIG_TARGET;
   return !can("go_out") && scores.filter(hasKey).length < scores.length / 2;
 }
 

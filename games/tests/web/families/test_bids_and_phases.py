@@ -7,6 +7,7 @@ from games.models.ids import new_id
 from games.rules.bids.outcomes import Bids
 from games.rules.phases.outcomes import PhaseResult
 from games.rules.play import Kind, Play
+from games.services.games import end_early
 from games.tests.support.pages import text_of
 from games.tests.support.tables import Scorer, assert_settled
 
@@ -118,3 +119,11 @@ def test_a_correction_that_ends_phase_10_sooner_is_asked_about(owner, new_game):
     )
     [question] = game.questions(2, "Ann", phase(5, True), confirm=()).values()
     assert question.message.startswith("That takes Ann to the last phase in round 2")
+
+
+def test_ending_phase_10_early_goes_by_phases_unless_a_winner_is_named(owner, new_game):
+    for winner, places, named in (("Ann", [1, 2], False), ("Ben", [2, 1], True)):
+        game = new_game("Ann Ben", preset="phase-10").rounds([phase(80, True), phase(5, False)])
+        end_early(game.id, by=game.by, winner=game.seat(winner))
+        assert list(game.places.values()) == places
+        assert any(seat.won for seat in game.table.seats) == named
