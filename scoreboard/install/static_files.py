@@ -17,6 +17,7 @@ from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 _UNUSED = ["*.map", "redoc*", "ext", "htm*x-4*"]
+_HASH_LETTERS = 6
 #: By folder. `jsmin` cannot read one template literal inside another.
 _MINIFIERS = {"css": cssmin, "js": jsmin}
 
@@ -32,6 +33,11 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.url = cache(super().url)  # A page asks for a dozen, and they never change.
+
+    def file_hash(self, name: str, content: "File[Any] | None" = None) -> str | None:
+        """Short, since a page's scripts spell out a hundred. The manifest's stays whole."""
+        digest: str | None = super().file_hash(name, content)
+        return digest[:_HASH_LETTERS] if name and digest else digest
 
     def _save(self, name: str, content: "File[Any]") -> Any:
         if minify := _MINIFIERS.get(Path(name).parts[0]):
