@@ -12,7 +12,7 @@ from games.selectors.documents import game_document, game_summary
 from games.selectors.games import all_games, with_seats
 from games.selectors.tables import find_table, load_table
 from games.services.entries import save_entry, save_round
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.services.starting import start_game
 from games.services.totals import log_result
 

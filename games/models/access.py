@@ -104,7 +104,7 @@ class ShareLink(PublicModel):
 
     digest = models.CharField(max_length=64, unique=True)
     game = models.ForeignKey("Game", models.CASCADE, null=True, related_name="share_links")
-    #: With a game too, it is a night's link whose only game has moved: see `services.nights`.
+    #: With a game too, it is a night's link whose only game has moved to another night.
     night = models.CharField(max_length=10, blank=True)
     occasion = models.ForeignKey("Occasion", models.CASCADE, null=True, related_name="+")
     made_by = models.TextField()

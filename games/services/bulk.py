@@ -16,7 +16,7 @@ from games.models import Change, Entry, Game, Partner, Seat
 from games.models.ids import neighbouring_ids, new_id
 from games.rules.cards import write_cards
 from games.rules.play import Play
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.services.revisions import least_revision, mark_changed
 from games.services.settle import settle_game
 

@@ -16,7 +16,7 @@ from games.selectors.games import find_receipt
 from games.selectors.tables import Table, find_table, remember_table
 from games.selectors.versions import version_of
 from games.services.facts import Facts, read_fact, still_hold, write_fact
-from games.services.nights import follow_game
+from games.services.gatherings.nights import follow_game
 from games.services.revisions import mark_changed
 from games.services.scoring.named_winners import forgotten_winners
 from games.services.scoring.targets import noting_the_end, resumption

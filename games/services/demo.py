@@ -7,7 +7,7 @@ from games.errors import Conflict
 from games.models import Game, Player
 from games.rules.presets import DEFAULT_PRESET, read_rules
 from games.services.bulk import store_games
-from games.services.nights import describe_night
+from games.services.gatherings.nights import describe_night
 from games.simulation.household import game_in_play, household_games, with_team_games
 
 SAMPLE_GAMES = 60

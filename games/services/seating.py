@@ -16,7 +16,7 @@ from games.selectors.tables import Table
 from games.services.changes import commit, commit_if_new, editing
 from games.services.entries import refuse_closed_cell
 from games.services.facts import no_seat_fact, seat_fact
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 
 
 def join_late(

@@ -9,7 +9,7 @@ from games.models import COLOURS, Game, Household, HouseRules, Night, Occasion, 
 from games.models.ids import new_id
 from games.rules.limits import MAX_NOTE
 from games.rules.text import name_key
-from games.selectors.occasions import occasions_between
+from games.selectors.gatherings.occasions import occasions_between
 from games.selectors.players import players_by_name
 from games.services.imports.plan import Plan
 

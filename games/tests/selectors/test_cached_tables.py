@@ -9,8 +9,8 @@ from games.selectors.documents import game_document
 from games.selectors.tables import find_table, load_table
 from games.services import revisions, starting
 from games.services.access.devices import add_device
-from games.services.merging import merge_players
-from games.services.players import edit_player, find_or_add_player
+from games.services.people.merging import merge_players
+from games.services.people.players import edit_player, find_or_add_player
 from games.tests.support.eventful import eventful_history
 from games.tests.support.tables import Scorer, columns_of, refused
 

@@ -11,7 +11,7 @@ from games.rules.presets import read_rules
 from games.selectors.chances import win_chances
 from games.services import games
 from games.services.bulk import store_games
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.tests.support.tables import play_of
 
 TWO_ROUNDS = {"rounds": [{"cards": 3, "wild": "3"}, {"cards": 4, "wild": "4"}]}

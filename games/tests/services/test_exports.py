@@ -19,9 +19,9 @@ from games.selectors.games import games_in_play
 from games.selectors.tables import load_table
 from games.services import games
 from games.services.bulk import store_games
+from games.services.gatherings.occasions import save_occasion
 from games.services.imports.jobs import undo_import
-from games.services.occasions import save_occasion
-from games.services.players import edit_player, find_or_add_player
+from games.services.people.players import edit_player, find_or_add_player
 from games.services.totals import set_totals
 from games.simulation.household import household_games
 from games.tests.support.eventful import OTHER_ROWS, eventful_history, reunion

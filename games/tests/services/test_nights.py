@@ -7,7 +7,7 @@ from games.rules.limits import MAX_NOTE
 from games.selectors.tables import find_table_and_version
 from games.services.access.share_links import share, share_token
 from games.services.games import set_date
-from games.services.nights import describe_night
+from games.services.gatherings.nights import describe_night
 from games.services.starting import start_rematch
 
 WRONG, RIGHT, THIRD = "2019-12-23", "2019-12-24", "2019-12-25"

@@ -2,7 +2,7 @@ import pytest
 
 from games.selectors.stats import stats_for
 from games.services import games, seating, starting
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.services.rules import raise_decks
 from games.tests.support.files import exported, forget_everything, imported
 from games.tests.support.tables import assert_settled, refused

@@ -8,8 +8,8 @@ from django.apps import apps
 from games.models import Game, Player
 from games.selectors.games import with_seats
 from games.selectors.tables import load_table
-from games.services.merging import merge_players, undo_merge
-from games.services.players import find_or_add_player
+from games.services.people.merging import merge_players, undo_merge
+from games.services.people.players import find_or_add_player
 from games.tests.support.files import exported, forget_everything, imported
 from games.tests.support.tables import assert_settled
 

@@ -9,9 +9,9 @@ from games.selectors.games import Search, search_games
 from games.selectors.players import players_at_tables, table_of
 from games.selectors.stats import stats_for
 from games.services import games, seating
-from games.services.merging import merge_players, undo_merge
-from games.services.players import delete_player, edit_player
-from games.services.players import find_or_add_player as player
+from games.services.people.merging import merge_players, undo_merge
+from games.services.people.players import delete_player, edit_player
+from games.services.people.players import find_or_add_player as player
 from games.services.rules import change_rules
 from games.services.starting import start_game, start_rematch
 from games.tests.support.tables import Scorer, assert_settled, refused

@@ -11,10 +11,10 @@ from games.services import games, seating, starting
 from games.services.bulk import store_games
 from games.services.changes import commit, editing
 from games.services.facts import seat_fact
-from games.services.merging import merge_players
-from games.services.nights import describe_night
-from games.services.occasions import save_occasion
-from games.services.players import find_or_add_player
+from games.services.gatherings.nights import describe_night
+from games.services.gatherings.occasions import save_occasion
+from games.services.people.merging import merge_players
+from games.services.people.players import find_or_add_player
 from games.services.rules import change_rules, save_house_rules
 from games.tests.support.tables import Scorer
 

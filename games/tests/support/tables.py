@@ -12,7 +12,7 @@ from games.rules.errors import Refusal
 from games.rules.play import Kind, Play
 from games.selectors.tables import load_table
 from games.services import changes, entries, seating, starting
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.services.settle import settle
 
 _TEAM = re.compile(r"(?<=[A-Za-z])\+(?=[A-Za-z])")

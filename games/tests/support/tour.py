@@ -212,6 +212,12 @@ class Tour:
         phone.open_pad()
         yield "pad_tricks"
         phone.press("Close the pad")
+        for act in ("join", "leave", "give_seat"):
+            yield from self._open(phone, **{f"team_{act}": f"{spades['url']}/manage/{act}"})
+        phone.page.goto(f"{self.site.url}/games/new")
+        phone.choose_game("Spades")
+        phone.page.get_by_text("Change partners").click()
+        yield "partners"
         for preset in ("hearts", "phase-10"):
             game = self.site.new_game(EIGHT[:4], preset=preset)
             yield from self._open(phone, **{preset: game["url"]})

@@ -10,7 +10,7 @@ from games.errors import status_of
 from games.models import Player, Role
 from games.rules.errors import Refusal
 from games.rules.presets import stored_rules
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.web.draw.plan import Plan
 from games.web.draw.wishes import Wishes, WishesForm
 from games.web.http.forms import Text

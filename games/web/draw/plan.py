@@ -17,9 +17,9 @@ from games.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from games.rules.presets import read_rules
 from games.rules.teams import round_the_table
 from games.rules.words import listed
-from games.selectors.draws import earlier_seatings, times_sat_out
-from games.services.draws import NewTable
-from games.services.nights import tonight
+from games.selectors.gatherings.draws import earlier_seatings, times_sat_out
+from games.services.gatherings.draws import NewTable
+from games.services.gatherings.nights import tonight
 from games.web.draw.wishes import Wishes
 
 MOST_PEOPLE = 200

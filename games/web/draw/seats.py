@@ -8,9 +8,9 @@ from games.errors import Conflict, status_of
 from games.models import Draw, Role, Status
 from games.models.ids import id_from
 from games.rules.errors import Refusal
-from games.selectors.draws import as_players, last_draw, staying_players, tables_since
-from games.services.draws import start_tables
-from games.services.nights import tonight_began
+from games.selectors.gatherings.draws import as_players, last_draw, staying_players, tables_since
+from games.services.gatherings.draws import start_tables
+from games.services.gatherings.nights import tonight_began
 from games.web.draw.people import people_page
 from games.web.draw.plan import Drawn, Plan
 from games.web.draw.wishes import Wishes, WishesForm

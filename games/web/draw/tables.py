@@ -10,12 +10,12 @@ from games.errors import status_of
 from games.models import Game, Player, Role, Status
 from games.rules.errors import Refusal
 from games.rules.text import clean_name, name_key
-from games.selectors.draws import as_players, last_draw, staying_players, tables_since
+from games.selectors.gatherings.draws import as_players, last_draw, staying_players, tables_since
 from games.selectors.players import players_by_name
 from games.selectors.tables import find_table
 from games.services.changes import editing
-from games.services.draws import name_table
-from games.services.nights import tonight, tonight_began
+from games.services.gatherings.draws import name_table
+from games.services.gatherings.nights import tonight, tonight_began
 from games.web.home.tables import OpenTable
 from games.web.http.edits import EditForm
 from games.web.http.forms import Text

@@ -14,9 +14,9 @@ from games.errors import Conflict
 from games.models import Player
 from games.models.ids import new_id
 from games.rules.presets import DEFAULT_PRESET, stored_rules
-from games.selectors.draws import as_players, last_draw, staying_players, tables_since
 from games.selectors.games import all_games
-from games.services.nights import tonight_began
+from games.selectors.gatherings.draws import as_players, last_draw, staying_players, tables_since
+from games.services.gatherings.nights import tonight_began
 from games.web.http.forms import ActionForm, Text, Texts, WholeNumber
 from games.web.setup.offers import Offer, Offers, rules_of
 

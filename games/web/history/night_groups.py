@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.safestring import SafeString
 
 from games.models import Game, Night, Occasion
-from games.selectors.occasions import occasions_between
+from games.selectors.gatherings.occasions import occasions_between
 from games.web.history.game_cards import game_cards
 
 

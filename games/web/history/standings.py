@@ -10,8 +10,8 @@ from django.utils.translation import ngettext
 from games.analysis.placings import Finish
 from games.models import Occasion, Player, Status
 from games.rules.words import listed, ordinal, with_commas
-from games.selectors.nights import GameNight, StandingRow, standings_between
-from games.services.nights import tonight
+from games.selectors.gatherings.nights import GameNight, StandingRow, standings_between
+from games.services.gatherings.nights import tonight
 
 #: Past this many games, equal finishes are counted instead of listed in turn.
 _MOST_IN_TURN = 5

@@ -13,9 +13,9 @@ from games.models import Night, Role
 from games.rules.errors import Refusal
 from games.rules.text import clean_name, clean_note
 from games.selectors.games import Search, search_choices, search_games
-from games.selectors.nights import about_night, find_game_night
-from games.selectors.occasions import occasion_on
-from games.services.nights import describe_night
+from games.selectors.gatherings.nights import about_night, find_game_night
+from games.selectors.gatherings.occasions import occasion_on
+from games.services.gatherings.nights import describe_night
 from games.web.history.night_groups import night_groups
 from games.web.history.standings import night_standings
 from games.web.http.edits import EditForm

@@ -8,7 +8,7 @@ from games.models import Role
 from games.rules.errors import Refusal
 from games.selectors.games import all_games, deleted_games
 from games.selectors.players import household_name
-from games.services.household import name_household
+from games.services.people.household import name_household
 from games.web.http.forms import NameForm, Text
 from games.web.http.guards import Request, needs
 

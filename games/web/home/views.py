@@ -7,10 +7,10 @@ from django.utils.translation import ngettext
 from games.models import Draw, Game, Role
 from games.rules.text import name_key
 from games.selectors.games import games_in_play, with_seats
+from games.selectors.gatherings.occasions import occasion_on
 from games.selectors.history import history
-from games.selectors.occasions import occasion_on
 from games.selectors.players import household_name, players_by_name
-from games.services.nights import tonight, tonight_began
+from games.services.gatherings.nights import tonight, tonight_began
 from games.web.access.joining import welcome_or_stranger
 from games.web.history.standings import occasion_standings
 from games.web.home.last_nights import last_nights

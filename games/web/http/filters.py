@@ -65,6 +65,10 @@ def _ways_to_shorten(name: str, width: int) -> list[str]:
     def clip(word: str) -> str:
         return "".join(graphemes(word)[:width])
 
+    # One name of a team would pass for a player's own score.
+    if (partners := name.split(" & "))[1:]:
+        share = max(width // len(partners), 1)
+        return ["&".join("".join(graphemes(each)[:share]) for each in partners), name]
     ways = [clip(first)]
     if others:
         with_initial = f"{first} {initial(others[-1])}"

@@ -15,7 +15,7 @@ from games.rules.text import name_key
 from games.rules.words import with_commas
 from games.selectors.tables import find_table
 from games.services import seating
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.services.rules import raise_decks
 from games.web.http.edits import Difference
 from games.web.http.forms import Text, WholeNumber, number_in

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 
 from games.models import Occasion
 from games.selectors.games import all_games
-from games.selectors.occasions import occasion_on
+from games.selectors.gatherings.occasions import occasion_on
 from games.web.http.filters import played
 
 _LONGEST_GUESS = 14

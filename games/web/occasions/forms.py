@@ -5,7 +5,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from games.models import Occasion
-from games.services.occasions import clean_occasion
+from games.services.gatherings.occasions import clean_occasion
 from games.web.http.edits import EditForm
 from games.web.http.filters import played
 from games.web.http.forms import Text

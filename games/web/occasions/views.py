@@ -14,10 +14,10 @@ from games.errors import Conflict, status_of
 from games.models import Occasion, Role
 from games.models.ids import id_from, new_id
 from games.rules.errors import Refusal
-from games.selectors.nights import about_night
-from games.selectors.occasions import find_occasion, games_of
-from games.services.nights import tonight
-from games.services.occasions import remove_occasion, save_occasion
+from games.selectors.gatherings.nights import about_night
+from games.selectors.gatherings.occasions import find_occasion, games_of
+from games.services.gatherings.nights import tonight
+from games.services.gatherings.occasions import remove_occasion, save_occasion
 from games.web.history.night_groups import night_groups
 from games.web.history.standings import occasion_standings
 from games.web.http.forms import number_in, posted

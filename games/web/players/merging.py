@@ -9,7 +9,7 @@ from games.errors import Conflict, status_of
 from games.models import Player, Role
 from games.rules.errors import Refusal
 from games.selectors.games import games_and_wins
-from games.services.merging import merge_players, refuse_merge, undo_merge
+from games.services.people.merging import merge_players, refuse_merge, undo_merge
 from games.web.http.guards import Request, needs
 from games.web.players.views import refuse_merged
 

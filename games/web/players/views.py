@@ -11,7 +11,12 @@ from games.models import COLOURS, Player, Role
 from games.rules.errors import Refusal
 from games.rules.text import clean_name, name_key
 from games.selectors.games import seats_held_by
-from games.services.players import archive_player, delete_player, edit_player, find_or_add_player
+from games.services.people.players import (
+    archive_player,
+    delete_player,
+    edit_player,
+    find_or_add_player,
+)
 from games.web.http.edits import EditForm
 from games.web.http.forms import NameForm, Text, WholeNumber, posted
 from games.web.http.guards import Request, needs, require

@@ -12,7 +12,7 @@ from games.rules.limits import MAX_PLAYERS
 from games.rules.teams import sitting_opposite
 from games.rules.words import listed
 from games.selectors.players import players_by_id
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 
 TEAMS = range(1, MAX_PLAYERS // 2 + 1)
 #: Blank lines for new names. The page shows one at a time.

@@ -8,7 +8,7 @@ from games.models import Game, Player
 from games.models.ids import id_from, new_id
 from games.rules.presets import DEFAULT_PRESET, PRESETS
 from games.selectors.players import players_by_id
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.services.rules import save_house_rules
 from games.services.starting import start_game
 from games.web.families.registry import rules_form

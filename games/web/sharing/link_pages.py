@@ -10,9 +10,9 @@ from games.errors import NotFound
 from games.models import ShareLink, Status
 from games.models.ids import id_from
 from games.selectors.games import all_games
-from games.selectors.occasions import games_of
+from games.selectors.gatherings.occasions import games_of
 from games.selectors.versions import current_edition
-from games.services.nights import tonight
+from games.services.gatherings.nights import tonight
 from games.web.http.fragments import Fragment, rendered_once
 from games.web.http.guards import public
 from games.web.http.links import address_for_others, find_link

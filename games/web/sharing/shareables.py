@@ -14,8 +14,8 @@ from games.drawing.poster import Poster, PosterRow
 from games.models import Game, Occasion, Player, Status
 from games.rules.teams import team_name
 from games.selectors.games import with_seats
-from games.selectors.nights import GameNight, find_game_night
-from games.selectors.occasions import find_occasion, games_of
+from games.selectors.gatherings.nights import GameNight, find_game_night
+from games.selectors.gatherings.occasions import find_occasion, games_of
 from games.selectors.tables import Table, find_table
 from games.web.families.registry import family_of
 from games.web.history.standings import Standings, night_standings, occasion_standings

@@ -9,8 +9,8 @@ from games.analysis.game_types import current_type
 from games.analysis.leaderboard import FEW_GAMES
 from games.drawing.charts import sparkline
 from games.models import Role
+from games.selectors.gatherings.nights import about_night
 from games.selectors.history import history
-from games.selectors.nights import about_night
 from games.selectors.stats import Stats, stats_for
 from games.web.http.filters import played, short_names
 from games.web.http.guards import Request, needs

@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from games.drawing.charts import Chart, Series, line_chart
 from games.models import Seat, Status
 from games.rules.words import listed
-from games.selectors.nights import about_night
+from games.selectors.gatherings.nights import about_night
 from games.selectors.stats import highlights_of
 from games.selectors.tables import Table
 from games.web.families.registry import family_of

@@ -10,13 +10,13 @@ from django.utils.translation import gettext as _
 
 from games.models import Game, Seat, Status
 from games.models.ids import id_from
-from games.selectors.draws import SITTING, latest_at_table, tables_since
 from games.selectors.games import all_games, game_to_follow
-from games.selectors.nights import about_night, standings_between
-from games.selectors.occasions import occasion_on
+from games.selectors.gatherings.draws import SITTING, latest_at_table, tables_since
+from games.selectors.gatherings.nights import about_night, standings_between
+from games.selectors.gatherings.occasions import occasion_on
 from games.selectors.tables import Table, find_table
 from games.selectors.versions import current_edition
-from games.services.nights import tonight, tonight_began
+from games.services.gatherings.nights import tonight, tonight_began
 from games.web.families.registry import family_of
 from games.web.history.standings import Standings, occasion_standings
 from games.web.http.fragments import Fragment, rendered_once

@@ -10,10 +10,10 @@ from games.errors import status_of
 from games.models import Role
 from games.models.ids import new_id
 from games.rules.errors import Refusal
-from games.selectors.draws import tables_since
 from games.selectors.games import all_games
+from games.selectors.gatherings.draws import tables_since
 from games.services.access.pairing import CODE_LIFE, offer_code, pair
-from games.services.nights import tonight_began
+from games.services.gatherings.nights import tonight_began
 from games.web.http.forms import ActionForm, Text
 from games.web.http.guards import Request, needs, public, sign_in
 from games.web.http.links import address_for_others, address_of_caller

@@ -15,8 +15,8 @@ from games.services import bulk
 from games.services.imports import plan as import_plan
 from games.services.imports.jobs import begin_import, clear_away_imports, run_import, undo_import
 from games.services.imports.plan import Plan, work_out
-from games.services.merging import merge_players
-from games.services.players import archive_player, find_or_add_player
+from games.services.people.merging import merge_players
+from games.services.people.players import archive_player, find_or_add_player
 from games.services.totals import set_totals
 from games.tests.support.files import EXPECTED, SHEETS, imported, outcomes, planned
 from games.tests.support.tables import Scorer, assert_settled, refused

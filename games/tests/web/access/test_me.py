@@ -1,7 +1,7 @@
 import re
 
 from games.services.access.devices import add_device
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.tests.web.access.test_joining import link_from
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from games.models import Draw, Game, Player
 from games.services.games import abandon_game
-from games.services.merging import merge_players
+from games.services.people.merging import merge_players
 from games.tests.support.open_form import OpenForm, said
 from games.tests.support.tables import Scorer
 

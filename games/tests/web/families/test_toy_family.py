@@ -13,7 +13,7 @@ from games.rules.errors import Refusal
 from games.rules.family import Preset, Rules
 from games.rules.play import Kind
 from games.rules.presets import PRESETS, rules_from_text
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.tests.support.files import exported, forget_everything, imported
 from games.tests.support.tables import Scorer
 from games.web.families.family import Can, Family

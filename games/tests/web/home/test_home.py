@@ -7,8 +7,8 @@ from django.utils.html import strip_tags
 
 from games.models import Game
 from games.services.games import abandon_game
-from games.services.nights import describe_night
-from games.services.players import find_or_add_player
+from games.services.gatherings.nights import describe_night
+from games.services.people.players import find_or_add_player
 from games.services.starting import start_game
 from games.services.totals import set_totals
 from games.tests.support.files import imported

@@ -11,12 +11,13 @@ from games.models.ids import new_id
 from games.rules.errors import Refusal
 from games.selectors.cache import clear_caches
 from games.selectors.versions import watched_versions
-from games.services import entries, games, merging, players, rules, seating, starting
+from games.services import entries, games, rules, seating, starting
 from games.services.access.share_links import share, share_token
-from games.services.draws import name_table
+from games.services.gatherings.draws import name_table
+from games.services.gatherings.nights import describe_night
+from games.services.gatherings.occasions import remove_occasion, save_occasion
 from games.services.imports.jobs import undo_import
-from games.services.nights import describe_night
-from games.services.occasions import remove_occasion, save_occasion
+from games.services.people import merging, players
 from games.services.revisions import REVISIONS_AN_ERA
 from games.services.totals import log_result, set_totals
 from games.tests.support.files import exported, forget_everything, imported

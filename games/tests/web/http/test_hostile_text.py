@@ -17,12 +17,12 @@ from games.rules.play import Kind, Play
 from games.services import games
 from games.services.access.devices import add_device, invite_token, offer_invite
 from games.services.access.share_links import share, share_token
-from games.services.draws import name_table
+from games.services.gatherings.draws import name_table
+from games.services.gatherings.nights import describe_night
+from games.services.gatherings.occasions import save_occasion
 from games.services.imports.uploads import keep_upload
-from games.services.merging import merge_players
-from games.services.nights import describe_night
-from games.services.occasions import save_occasion
-from games.services.players import find_or_add_player
+from games.services.people.merging import merge_players
+from games.services.people.players import find_or_add_player
 from games.services.rules import save_house_rules
 from games.tests.support.eventful import OTHER_ROWS, ROWS
 from games.tests.support.files import exported, imported

@@ -11,8 +11,8 @@ from games.models import Import, Player
 from games.models.ids import id_from, new_id
 from games.services.access.devices import add_device, invite_token, offer_invite
 from games.services.access.share_links import share, share_token
+from games.services.gatherings.occasions import save_occasion
 from games.services.imports.uploads import keep_upload
-from games.services.occasions import save_occasion
 from games.services.rules import save_house_rules
 from games.web.urls import urlpatterns
 from scoreboard import urls

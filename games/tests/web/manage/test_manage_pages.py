@@ -2,7 +2,7 @@ import pytest
 
 from games.models import Game, Player
 from games.services.imports.uploads import keep_upload
-from games.services.players import archive_player, find_or_add_player
+from games.services.people.players import archive_player, find_or_add_player
 from games.tests.support.files import exported
 from games.tests.support.open_form import OpenForm, said
 from games.web.manage.views import ACTIONS

@@ -7,8 +7,8 @@ from games.services import games
 from games.services.access.pairing import offer_code
 from games.services.imports.jobs import undo_import
 from games.services.imports.uploads import keep_upload
-from games.services.merging import merge_players, undo_merge
-from games.services.players import find_or_add_player
+from games.services.people.merging import merge_players, undo_merge
+from games.services.people.players import find_or_add_player
 from games.tests.support.open_form import OpenForm, said
 
 SHEET = {"rules": "points", "name": ["Ann", "Ben"], "seat0": ["3", "4"], "seat1": ["0", "9"]}

@@ -4,8 +4,8 @@ import pytest
 
 from games.models import Game, Night, Player
 from games.services import games, seating
-from games.services.merging import merge_players
-from games.services.players import find_or_add_player
+from games.services.people.merging import merge_players
+from games.services.people.players import find_or_add_player
 from games.services.rules import raise_decks
 from games.tests.support.files import imported
 from games.tests.support.open_form import OpenForm, said

@@ -3,7 +3,7 @@
 import pytest
 
 from games.services import seating
-from games.services.players import find_or_add_player as player
+from games.services.people.players import find_or_add_player as player
 from games.tests.support.open_form import OpenForm, said
 
 GIVE = "Give them the seat and its scores"

@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from games.models import Game, Occasion, ShareLink
 from games.models.ids import new_id
-from games.services.nights import tonight
-from games.services.occasions import save_occasion
+from games.services.gatherings.nights import tonight
+from games.services.gatherings.occasions import save_occasion
 from games.tests.support.open_form import OpenForm, said
 from scoreboard.backups.carry_over import carry_over, read_present
 

@@ -5,8 +5,8 @@ from django.utils import timezone
 
 from games.models import Game, Player
 from games.selectors.stats import stats_for
-from games.services.merging import merge_players
-from games.services.players import find_or_add_player
+from games.services.people.merging import merge_players
+from games.services.people.players import find_or_add_player
 from games.services.totals import log_result, set_totals
 from games.tests.support.open_form import OpenForm, said
 from games.tests.support.tables import Scorer, refused

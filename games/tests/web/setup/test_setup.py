@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from games.models import Game, HouseRules, Player
 from games.rules.presets import PRESETS, read_rules
 from games.services.games import set_deleted
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.web.families.registry import rules_form
 from games.web.http.filters import initial, short_names
 

@@ -3,8 +3,8 @@
 import pytest
 
 from games.models import Game, HouseRules, Player
-from games.services.merging import merge_players
-from games.services.players import delete_player, find_or_add_player
+from games.services.people.merging import merge_players
+from games.services.people.players import delete_player, find_or_add_player
 from games.services.rules import forget_house_rules, save_house_rules
 from games.services.starting import start_game
 from games.tests.support.files import exported, forget_everything, imported, outcomes

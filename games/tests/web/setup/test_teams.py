@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Game
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.tests.support.open_form import OpenForm, said
 
 SIX = "Ida Jo Kai Lu Mo Nan"

@@ -19,8 +19,9 @@ from games.analysis.ratings import rate
 from games.models import Player
 from games.selectors.history import history
 from games.selectors.stats import highlights_of, stats_for
-from games.services import games, merging
-from games.services.players import find_or_add_player
+from games.services import games
+from games.services.people import merging
+from games.services.people.players import find_or_add_player
 from games.tests.support.hands import HANDS, rows_of
 from games.tests.support.tables import refused
 

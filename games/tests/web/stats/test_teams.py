@@ -13,7 +13,7 @@ from games.selectors.games import Search, search_choices, search_games
 from games.selectors.history import history
 from games.selectors.stats import highlights_of, stats_for
 from games.services.bulk import store_games
-from games.services.players import find_or_add_player
+from games.services.people.players import find_or_add_player
 from games.services.starting import start_game
 from games.tests.support.open_form import said
 

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Change, Game
-from games.services.draws import name_table
+from games.services.gatherings.draws import name_table
 from games.services.starting import start_rematch
 from games.tests.support.open_form import said
 from games.tests.support.tables import Scorer

@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from games.analysis.mixing import Seating
 from games.models import Draw, Game, Player, Status
 from games.selectors.games import all_games, rematch_of, with_seats
-from games.selectors.occasions import games_around, occasion_on
+from games.selectors.gatherings.occasions import games_around, occasion_on
 from games.selectors.players import players_by_id
 
 #: How many of the latest games are looked at, which no reunion comes near.

@@ -12,7 +12,7 @@ from games.models import Occasion
 from games.rules.errors import Refusal
 from games.rules.text import clean_name, clean_note
 from games.rules.words import quoted
-from games.selectors.occasions import occasions_between
+from games.selectors.gatherings.occasions import occasions_between
 from games.services.revisions import mark_changed
 
 #: A longer one is a slip in the year, and would leave no room for any other.

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from games.errors import Conflict
 from games.models import Partner, Player, Seat
 from games.selectors.games import games_sat_in, seats_held_by
-from games.services.players import rename_devices
+from games.services.people.players import rename_devices
 from games.services.revisions import mark_changed
 
 

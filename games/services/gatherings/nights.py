@@ -11,7 +11,7 @@ from games.models import CarriedWords, Game, Night, ShareLink
 from games.rules.limits import MAX_NOTE
 from games.rules.text import clean_name, clean_note
 from games.selectors.games import all_games
-from games.selectors.nights import about_night
+from games.selectors.gatherings.nights import about_night
 from games.services.revisions import mark_changed
 from games.services.settle import NIGHT_ENDS
 

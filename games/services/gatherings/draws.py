@@ -12,9 +12,9 @@ from games.errors import Conflict
 from games.models import Device, Draw, Player
 from games.rules.errors import Refusal
 from games.rules.text import clean_name, name_key
-from games.selectors.draws import as_players, last_draw, tables_since
+from games.selectors.gatherings.draws import as_players, last_draw, tables_since
 from games.services.changes import commit_if_new, editing
-from games.services.nights import tonight, tonight_began
+from games.services.gatherings.nights import tonight, tonight_began
 from games.services.starting import Seats, start_game
 
 

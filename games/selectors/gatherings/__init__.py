@@ -1,0 +1,1 @@
+"""Games that belong together: a night, an occasion, the tables of one draw."""

@@ -1,0 +1,1 @@
+"""The players, and the household that they make up."""
