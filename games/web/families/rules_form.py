@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from django import forms
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.rules.errors import Refusal
+from games.rules.limits import MAX_POINTS, MAX_ROUNDS
 from games.rules.presets import read_rules, usual_rules
 
 if TYPE_CHECKING:
@@ -49,3 +51,23 @@ class RulesForm(forms.Form):
 
 def switch_field(label: Words, help_text: Words = "") -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def target_field() -> forms.IntegerField:
+    return forms.IntegerField(
+        label=gettext_lazy("Ends when a total reaches"),
+        required=False,
+        min_value=1,
+        max_value=MAX_POINTS,
+    )
+
+
+def length_field() -> forms.IntegerField:
+    """It goes after `target_field`."""
+    return forms.IntegerField(
+        label=gettext_lazy("Ends after this many rounds"),
+        required=False,
+        min_value=1,
+        max_value=MAX_ROUNDS,
+        help_text=gettext_lazy("With both empty, it goes on until the table ends it"),
+    )

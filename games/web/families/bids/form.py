@@ -5,8 +5,8 @@ from django import forms
 from django.utils.translation import gettext_lazy
 
 from games.rules.bids.reading import BIGGEST_DEAL, MOST_BAGS
-from games.rules.limits import MAX_CARD_VALUE, MAX_POINTS, MAX_ROUNDS
-from games.web.families.rules_form import RulesForm, switch_field
+from games.rules.limits import MAX_CARD_VALUE
+from games.web.families.rules_form import RulesForm, length_field, switch_field, target_field
 
 
 class BidsForm(RulesForm):
@@ -14,19 +14,8 @@ class BidsForm(RulesForm):
 
     template_name = "families/rules.html"
 
-    target = forms.IntegerField(
-        label=gettext_lazy("Ends when a total reaches"),
-        required=False,
-        min_value=1,
-        max_value=MAX_POINTS,
-    )
-    length = forms.IntegerField(
-        label=gettext_lazy("Ends after this many rounds"),
-        required=False,
-        min_value=1,
-        max_value=MAX_ROUNDS,
-        help_text=gettext_lazy("With both empty, it goes on until the table ends it"),
-    )
+    target = target_field()
+    length = length_field()
     nil = forms.IntegerField(
         label=gettext_lazy("A nil is worth"),
         min_value=0,

@@ -6,10 +6,9 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.rules.limits import MAX_POINTS, MAX_ROUNDS
 from games.rules.points.presets import UNNAMED, is_named_by_players
 from games.rules.points.reading import MAX_KEYS, MAX_ROUND_SUM
-from games.web.families.rules_form import RulesForm, switch_field
+from games.web.families.rules_form import RulesForm, length_field, switch_field, target_field
 
 
 class PointsForm(RulesForm):
@@ -26,19 +25,8 @@ class PointsForm(RulesForm):
         label=gettext_lazy("Who wins"),
         choices=[("low", gettext_lazy("Lowest total")), ("high", gettext_lazy("Highest total"))],
     )
-    target = forms.IntegerField(
-        label=gettext_lazy("Ends when a total reaches"),
-        required=False,
-        min_value=1,
-        max_value=MAX_POINTS,
-    )
-    length = forms.IntegerField(
-        label=gettext_lazy("Ends after this many rounds"),
-        required=False,
-        min_value=1,
-        max_value=MAX_ROUNDS,
-        help_text=gettext_lazy("With both empty, it goes on until the table ends it"),
-    )
+    target = target_field()
+    length = length_field()
     round_sum = forms.IntegerField(
         label=gettext_lazy("Points in a round"),
         required=False,
