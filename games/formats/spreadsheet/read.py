@@ -7,7 +7,7 @@ from itertools import islice
 
 from games.formats.document import Options, Reading, Remark, Unused
 from games.formats.spreadsheet.dates import settle_dates
-from games.formats.spreadsheet.layout import ROUND_HEADINGS, VERSION, Column
+from games.formats.spreadsheet.layout import HEADINGS, ROUND_HEADINGS, VERSION, Column
 from games.formats.spreadsheet.rows import GameMaker, Row
 from games.rules.errors import Refusal
 from games.rules.words import quoted
@@ -16,13 +16,14 @@ from games.rules.words import quoted
 _TOP_ROWS = 20
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _FORMAT = re.compile(r"[a-z]+ ([0-9]{1,9})")
+_BY_LOWER_CASE = {heading.lower(): heading for heading in HEADINGS}
 _NEEDED = (Column.PLAYER, Column.ID, Column.RULES)
 
 
 def read_exported_csv(text: str, options: Options) -> Reading | None:
     """None if it is some other sheet."""
     for line in islice(_lines(text[:20_000]), _TOP_ROWS):
-        if Column.FORMAT in line:
+        if Column.FORMAT.lower() in line.lower():
             return read_exported_grids(
                 [("", _csv_rows(text, max(",;\t|", key=line.count)))], options
             )
@@ -53,8 +54,12 @@ def read_exported_grids(
     return reading
 
 
+def _as_exported(heading: str) -> str:
+    return _BY_LOWER_CASE.get(heading.strip().lower(), heading)
+
+
 def _are_headings(cells: list[str]) -> bool:
-    return Column.FORMAT in map(str.strip, cells)
+    return Column.FORMAT in map(_as_exported, cells)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -82,7 +87,7 @@ def _csv_rows(text: str, separator: str) -> Iterator[list[str]]:
 def _rows(
     worksheet: str, headings: list[str], numbered: Iterable[tuple[int, list[str]]]
 ) -> Iterator[Row]:
-    columns = {heading.strip(): at for at, heading in reversed(list(enumerate(headings)))}
+    columns = {_as_exported(heading): at for at, heading in reversed(list(enumerate(headings)))}
     missing = [heading for heading in _NEEDED if heading not in columns]
     for number, cells in numbered:
         if not any(cells) or cells == headings:

@@ -179,7 +179,8 @@ class GameMaker:
         _refuse_split_team(game, seat, players)
         game.seats.append(seat)
         added = self._add_scores(game, players[0], detailed)
-        written, total = head.plain(Column.TOTAL), (seat.carried or 0) + added
+        written = head.plain(Column.TOTAL).replace("\u2212", "-")
+        total = (seat.carried or 0) + added
         if written and not game.totals_only and written != str(total):
             disagree_on_total(
                 game, seat, written if _WHOLE.fullmatch(written) else quoted(written), total

@@ -3,6 +3,7 @@
 import csv
 import datetime
 import io
+import re
 from pathlib import Path
 
 import openpyxl
@@ -51,6 +52,14 @@ def test_resaved_sorted_and_with_local_dates(spelling, separator, encoding):
 )
 def test_resaved_with_points_on_numbers_or_unbreakable_spaces(respell):
     rows = [{k: respell(v) for k, v in row.items()} for row in rows_of(exported([past_game()]))]
+    assert in_exported_order(read(saved(rows))) == [past_game()]
+
+
+def test_headings_in_capitals_and_a_typeset_minus():
+    rows = [
+        {heading.upper(): re.sub("^-", "\u2212", text) for heading, text in row.items()}
+        for row in rows_of(exported([past_game()]))
+    ]
     assert in_exported_order(read(saved(rows))) == [past_game()]
 
 
