@@ -72,6 +72,12 @@ class OhHellRules(BidsRules):
         count = self.tricks_in(number)
         return ngettext("{count} card each", "{count} cards each", count).format(count=count)
 
+    def headline_for(self, number: int, players: int) -> str:
+        """A late joiner can make the table too big for its deal."""
+        if players * self.tricks_in(number) > DECK:
+            return _("{count} cards each: use two decks").format(count=self.tricks_in(number))
+        return self.headline(number)
+
     def advice(self, players: int) -> str:
         message = _("Shuffle 1 deck with no jokers. The first deal is {count} each.")
         return message.format(count=self.most_cards)

@@ -59,6 +59,8 @@ class Bids:
         return {"bids": list(self.bids), "tricks": list(self.tricks) or None}
 
     def describe(self) -> str:
-        bids = added(_("blind nil") if bid == BLIND else bid for bid in self.bids)
+        # Only Spades has partners, so a 0 beside another bid is a nil.
+        names: dict[Bid, str] = {BLIND: _("blind nil"), 0: _("nil") if self.bids[1:] else "0"}
+        bids = added(names.get(bid, bid) for bid in self.bids)
         words = _("bid {bids}, took {tricks}") if self.tricks else _("bid {bids}")
         return words.format(bids=bids, tricks=added(self.tricks))

@@ -81,17 +81,14 @@ def _start(request: Request, form: SeatsForm, plan: Plan) -> HttpResponse:
 def _page(request: Request, drawn: Drawn, refusal: Refusal | None = None) -> HttpResponse:
     wishes, last = drawn.plan.wishes, last_draw()
     in_play = [game for game in tables_since(tonight_began()) if game.status == Status.PLAYING]
+    busy = [game for game in in_play if not set(staying_players(game)).isdisjoint(wishes.players)]
     context = {
         "drawn": drawn,
         "plan": drawn.plan,
         "wishes": wishes,
         "spare_names": wishes.names[drawn.plan.count :],
         "after": last.id if last else "",
-        "unfinished": [
-            game.table_name or game.title
-            for game in in_play
-            if not set(staying_players(game)).isdisjoint(wishes.players)
-        ],
+        "unfinished": list(dict.fromkeys(game.table_name or game.title for game in busy)),
         "error": refusal.message if refusal else "",
     }
     return render(

@@ -56,7 +56,7 @@ class Standings:
         return _(
             "A game scores the share of rivals that you finished ahead of, from 100 for first to 0 "
             "for last, with a tie as half. These are the averages, counting two extra games of 50 "
-            "so that one lucky game does not decide it."
+            "so that a good run counts for more than one lucky game."
         )
 
 

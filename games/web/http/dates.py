@@ -1,5 +1,6 @@
-"""A date in the future is nearly always a slip, so every page that takes one asks first."""
+"""Typed dates. One in the future is nearly always a slip, so every page asks first."""
 
+import re
 from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
@@ -7,8 +8,26 @@ from django.utils.translation import ngettext
 
 from games.errors import Unconfirmed
 from games.rules.errors import Question, Refusal
+from games.rules.text import clean_date
+from games.rules.words import quoted
 from games.selectors.history import today
 from games.web.http.filters import played
+
+_ISO = re.compile("[0-9]{4}(-[0-9]{2}){0,2}")
+
+
+def typed_date(text: str) -> str:
+    """In ISO order. Empty stays empty."""
+    # It brings the whole importer with it, which most processes never need.
+    from games.formats.sheets.dates import read_date
+
+    text = text.strip()
+    if not text or _ISO.fullmatch(text):
+        return clean_date(text)
+    if played_on := read_date(text, None):
+        return played_on
+    message = _("{text} is not a date. Try 24 Dec 2019, or 2019.")
+    raise Refusal("bad_date", message.format(text=quoted(text)))
 
 
 def future_date_question(dates: Iterable[str]) -> Question | None:

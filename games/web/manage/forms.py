@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from games.errors import Conflict
 from games.models import Device, Status
-from games.rules.text import clean_date, clean_note
+from games.rules.text import clean_note
 from games.rules.words import listed
 from games.selectors.tables import Table
 from games.services import games
-from games.web.http.dates import question_future_dates
+from games.web.http.dates import question_future_dates, typed_date
 from games.web.http.edits import EditForm
 from games.web.http.filters import played
 from games.web.http.forms import Text, WholeNumber
@@ -63,7 +63,7 @@ class SetDate(GameForm):
         return {"played_on": self.game.played_on}
 
     def wanted(self) -> dict[str, Any]:
-        return {"played_on": clean_date(self.values()["played_on"])}
+        return {"played_on": typed_date(self.values()["played_on"])}
 
     def label(self, key: str) -> str:
         return _("Date")

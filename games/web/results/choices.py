@@ -56,8 +56,14 @@ class Choices:
         key = by_title.get(name_key(name), game_type)
         known = self.rules_for(key)
         if known and wins in ("", "high" if self.games[key].rules.high_wins else "low"):
-            return known, True
+            return known, bool(wins) or self.knows_who_wins(key)
         return plain, bool(wins)
+
+    def knows_who_wins(self, key: str) -> bool:
+        """A game that has only ever had its winner logged was never asked which total wins."""
+        if key in self._saved or self.games[key].rules.preset != _ANY_GAME:
+            return True
+        return past_games().filter(game_type=key, seats__total__isnull=False).exists()
 
     @cached_property
     def _recent(self) -> list[Game]:

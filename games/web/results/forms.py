@@ -19,11 +19,11 @@ from games.rules.limits import MIN_PLAYERS
 from games.rules.presets import read_rules
 from games.rules.teams import team_name
 from games.rules.text import read_points
-from games.rules.words import listed, quoted
+from games.rules.words import listed
 from games.selectors.tables import load_table
 from games.services.settle import NIGHT_ENDS
 from games.services.totals import goes_by_totals, log_result
-from games.web.http.dates import question_future_dates
+from games.web.http.dates import question_future_dates, typed_date
 from games.web.http.forms import ActionForm, Text
 from games.web.results.choices import Choices
 from games.web.results.lines import Line, Lines
@@ -129,7 +129,7 @@ class LogResult(ActionForm):
         )
         if result.best and not knows_who_wins:
             message = _("Does the highest or the lowest total win {game}? Pick one.")
-            raise Refusal("bad_rules", message.format(game=rules.title))
+            raise Refusal("who_wins", message.format(game=rules.title))
         return given, result
 
     def _rules(self) -> tuple[Mapping[str, Any], bool]:
@@ -139,7 +139,9 @@ class LogResult(ActionForm):
                 raise Refusal("name_needed", _("Type the name of the game."))
             return self.choices.rules_called(values["name"], values["wins"])
         if rules := self.choices.rules_for(values["game"]):
-            return rules, True
+            if self.choices.knows_who_wins(values["game"]):
+                return rules, True
+            return {**rules, "wins": values["wins"] or rules["wins"]}, bool(values["wins"])
         if values["game"]:
             raise Conflict(
                 _("That game is no longer on the list. Pick it again, or type its name.")
@@ -154,19 +156,14 @@ class LogResult(ActionForm):
             return ""
 
     def _played_on(self) -> str | None:
-        from games.formats.sheets.dates import read_date
-
         when, typed = self.values()["when"], self.values()["date"].strip()
         if when == "last-night":
             return (timezone.localtime() - NIGHT_ENDS - timedelta(days=1)).date().isoformat()
         if when != "earlier":
             return None
-        if played_on := read_date(typed, None):
-            return played_on
         if not typed:
             raise Refusal("bad_date", _("Type the date, or as much of it as you know."))
-        message = _("{text} is not a date. Try 24 Dec 2019, or 2019.")
-        raise Refusal("bad_date", message.format(text=quoted(typed)))
+        return typed_date(typed)
 
     def _game_id(self, result: Result) -> str:
         """After Back, the page may hold a correction of its first result, or the next game's."""

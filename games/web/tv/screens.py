@@ -96,6 +96,8 @@ def _panel(table: Table) -> Panel:
     if game.status == Status.PLAYING:
         words = banner(table, sheet.current, sheet.dealer(sheet.current))
         headline, detail = words["headline"], words["where"]
+        if headline == game.title and not game.table_name:  # That heads the panel already.
+            headline, detail = detail, words["dealing"]
         seats = [seat for seat in table.seats if seat.last_round is None]
     else:
         result = result_context(table)

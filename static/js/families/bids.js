@@ -10,16 +10,14 @@ import { cell, game } from "../table/game.js";
 import { mayScore, ownSeat, scoresForAll } from "../table/turns.js";
 import { BLIND, bidName, describeHand, handPoints, sum, tricksBid } from "./bid-scores.js";
 
-// Holds the place of a number that has not been tapped yet.
-const BLANK = "_";
-
 /** "bids" or "tricks", and whose. */
 let step;
 let person;
 
+const dealer = () => game().rounds[panel.round].dealing_player;
 const dealt = () => game().rounds[panel.round].cards;
 /** One who was given a plain number has no bids to enter. */
-const bidders = () => panel.players.filter(({ id }) => cell(panel.round, id).kind !== "points" || panel.fields[`touched-${id}`]);
+const bidders = () => panel.players.filter(({ id }) => cell(panel.round, id).kind !== "points" || tapsIn(id).length);
 
 /** Partners sit opposite, so the seats' first players come before their second. */
 function people() {
@@ -27,10 +25,21 @@ function people() {
   return all.sort((one, other) => one.at - other.at);
 }
 
-function tapped(name, { seat, at }) {
-  const word = panel.fields[`${name}-${seat.id}`].split(" ")[at];
-  return !word || word === BLANK ? null : word === BLIND ? word : Number(word);
+// The draft holds single taps, each with what was saved when it was made, so that the rest can follow other phones.
+const tapName = (name, { id }) => `tap-${name}-${id}`;
+const saved = (name, { seat, at }) => cell(panel.round, seat.id)[name]?.[at] ?? null;
+
+function tapped(name, who) {
+  const word = panel.fields[tapName(name, who)];
+  return !word ? saved(name, who) : word === BLIND ? word : Number(word);
 }
+
+function tapsIn(seatId) {
+  const own = people().filter(({ seat }) => seat.id === seatId);
+  return ["bids", "tricks"].flatMap((name) => own.filter((who) => panel.fields[tapName(name, who)]).map((who) => ({ name, who, field: tapName(name, who) })));
+}
+
+const clashes = ({ name, who, field }) => panel.fields[`was-${field}`] !== String(saved(name, who));
 
 const lacking = (name) => people().filter((each) => bidders().includes(each.seat) && tapped(name, each) === null);
 const soFar = (name) => sum(people().map((each) => tricksBid(tapped(name, each) ?? 0)));
@@ -66,27 +75,21 @@ function nextAfter(player) {
 
 function goTo(name, seatId) {
   step = name;
-  person = nextAfter(game().rounds[panel.round].dealing_player) ?? people().find(({ seat }) => seat.id === seatId && !lacking(step).length);
+  person = nextAfter(dealer()) ?? people().find(({ seat }) => seat.id === seatId && !lacking(step).length);
 }
 
-function fieldsFor(id, saved) {
-  const [bids, tricks] = wordsOf(saved);
-  return { [`bids-${id}`]: bids, [`tricks-${id}`]: tricks, [`revision-${id}`]: saved.revision };
-}
-
-/** What other phones save shows here at once, except over what this one is entering. */
+/** Only a number that both phones have changed keeps its seat's old revision, for the site to ask about. */
 function follow() {
   for (const { id } of panel.players) {
-    const saved = fieldsFor(id, cell(panel.round, id));
-    const isAsSaved = [`bids-${id}`, `tricks-${id}`].every((name) => panel.fields[name] === saved[name]);
-    if (isAsSaved || !panel.fields[`touched-${id}`]) Object.assign(panel.fields, saved, { [`touched-${id}`]: "" });
+    for (const { name, who, field } of tapsIn(id)) if (tapped(name, who) === saved(name, who)) panel.fields[field] = "";
+    if (!tapsIn(id).some(clashes)) panel.fields[`revision-${id}`] = cell(panel.round, id).revision;
   }
 }
 
 function keys() {
   const { has_nils: hasNils, hook } = game().bids;
   const isLastBid = step === "bids" && person && lacking(step).every(({ id }) => id === person.id);
-  const hooked = hook && isLastBid && person.player === game().rounds[panel.round].dealing_player ? dealt() - soFar(step) + (tapped(step, person) ?? 0) : null;
+  const hooked = hook && isLastBid && person.player === dealer() ? dealt() - soFar(step) + (tapped(step, person) ?? 0) : null;
   const values = [...Array(dealt() + 1).keys(), ...(step === "bids" && hasNils ? [BLIND] : [])];
   const drawn = values.map((value) => {
     const text = step === "bids" ? bidName(value) : String(value);
@@ -99,7 +102,7 @@ function keys() {
 
 function tileWords(who) {
   const [bid, tricks] = [valueOf("bids", who), valueOf("tricks", who)];
-  if (bid === null) return "";
+  if (bid === null) return step === "bids" || tricks === null ? "" : gettext("took {tricks}", { tricks });
   return step === "bids" ? bidName(bid) : describeHand({ bids: [bid], tricks: tricks === null ? null : [tricks] });
 }
 
@@ -118,12 +121,19 @@ function summary() {
 }
 
 const panel = wholeRoundPanel("bids", "bids", {
-  fieldsFor,
+  fieldsFor: () => ({}),
   focus: () => panel.part.question.focus({ preventScroll: true }),
   toSend,
   opened(seatId) {
     follow();
-    goTo(lacking("bids").length ? "bids" : "tricks", seatId);
+    const taps = panel.players.flatMap(({ id }) => tapsIn(id));
+    const onlyBids = taps.length > 0 && taps.every(({ name }) => name === "bids");
+    goTo(onlyBids || lacking("bids").length ? "bids" : "tricks", seatId);
+    // Bids that were turned back are the dealer's to change, who bid last.
+    if (onlyBids && !lacking("bids").length) person = (taps.find(({ who }) => who.player === dealer()) ?? taps[0]).who;
+  },
+  keepTheirs(seatId) {
+    for (const { field } of tapsIn(seatId).filter(clashes)) panel.fields[field] = "";
   },
   draw() {
     const { part } = panel;
@@ -146,25 +156,28 @@ const panel = wholeRoundPanel("bids", "bids", {
     setText(part.question, question());
     setText(part["so-far"], summary());
     replaceIfChanged(part.keys, keys());
-    if (!toSend().length) return step === "bids" ? gettext("Tap each bid") : gettext("Tap the tricks taken");
+    if (!toSend().length) return step === "bids" || lacking("bids").length ? gettext("Tap each bid") : gettext("Tap the tricks taken");
   },
   saveWords: () => (step === "bids" ? gettext("Save the bids") : gettext("Save the tricks")),
   posted() {
-    const sent = toSend().map(({ id }) => ({ ...fieldsFor(id, { ...handOf(id), revision: panel.fields[`revision-${id}`] }), [`touched-${id}`]: "yes" }));
-    return Object.assign({}, ...sent);
+    const sent = toSend().flatMap(({ id }) => {
+      const [bids, tricks] = wordsOf(handOf(id));
+      const taps = tapsIn(id).flatMap(({ field }) => [field, `was-${field}`]);
+      return [[`bids-${id}`, bids], [`tricks-${id}`, tricks], ...[`revision-${id}`, ...taps].map((name) => [name, panel.fields[name]])];
+    });
+    return Object.fromEntries(sent);
   },
   cellFor: (id) => ({ ...handOf(id), adjust: cell(panel.round, id).adjust, points: null, text: describeHand(handOf(id)) }),
 });
 
 async function enter(value) {
-  const [{ seat, at, player }, name] = [person, step];
+  const [who, name] = [person, step];
+  const { seat, player } = who;
   if (!(await mayScore(seat.id))) return;
-  const wasAsked = tapped(name, person) === null;
-  const words = seat.people.map((_, each) => (each === at ? value : (tapped(name, { seat, at: each }) ?? BLANK)));
-  const changes = { [`${name}-${seat.id}`]: words.join(" "), [`touched-${seat.id}`]: "yes" };
-  Object.assign(panel.fields, changes);
+  const wasAsked = tapped(name, who) === null;
+  Object.assign(panel.fields, { [tapName(name, who)]: value, [`was-${tapName(name, who)}`]: String(saved(name, who)) });
   person = nextAfter(player);
-  panel.edit(changes);
+  panel.edit({});
   // Bids are for all to see, so they go as soon as this phone has no more to give.
   const isDone = !person || (!scoresForAll() && person.seat.id !== seat.id);
   if (name === "bids" && wasAsked && isDone && toSend().length) panel.form.requestSubmit();

@@ -61,6 +61,7 @@ export function openPad(round, seatId, way) {
   // Last, so that it is laid out once.
   if (!dialog.open) dialog.showModal();
   panel.focus();
+  panel.form.querySelector(".notice")?.parentElement.scrollIntoView({ block: "nearest" });
 }
 
 export function closePad() {

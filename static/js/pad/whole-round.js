@@ -13,7 +13,7 @@ import { dropDraft, setAside, takeUp } from "./set-aside.js";
  * `kind` is the kind of entry that it saves, and the end of its address. `own` has the panel's
  * `heading`, `fieldsFor(id, savedCell)`, `opened(seatId)`, `focus()`, `draw()`, which returns what is still to do,
  * `posted()`, and `cellFor(id)`, which gives `{points, text}` for the table to show until it is sent.
- * It may add `saveWords()`, and `toSend()` if only some of the players' entries go.
+ * It may add `saveWords()`, and if each seat's entry stands by itself, `toSend()` and `keepTheirs(seatId)`.
  */
 export function wholeRoundPanel(way, kind, own) {
   const form = document.getElementById(`round-${kind}`);
@@ -30,8 +30,9 @@ export function wholeRoundPanel(way, kind, own) {
   /** A draft never hides a round that has been saved since. */
   function keptFor(round) {
     const kept = takeUp(draftName(round)) ?? takeUp(oldDraftName());
-    const isCurrent = kept?.round === round && Object.entries(revisions(round)).every(([name, revision]) => Number(kept.typed[name]) === revision);
-    return isCurrent ? kept.typed : null;
+    if (kept?.round !== round) return null;
+    const isCurrent = Object.entries(revisions(round)).every(([name, revision]) => Number(kept.typed[name]) === revision);
+    return isCurrent || (own.toSend && missing(round).length) ? kept.typed : null;
   }
 
   function forgetDraft() {
@@ -89,13 +90,18 @@ export function wholeRoundPanel(way, kind, own) {
     const { do: action, codes } = target.closest("button")?.dataset ?? {};
     if (action === "clear") save({ clear: "yes" });
     if (action === "answer") save({ codes: codes.split(" ") });
+    const theirs = turnedBack?.trouble.error?.current;
     if (action === "use-mine") {
-      Object.assign(panel.fields, revisions());
+      // Any other seat that clashes is asked about in its turn.
+      Object.assign(panel.fields, own.toSend ? { [`revision-${theirs.seat}`]: theirs.revision } : revisions());
       save();
     }
     if (action === "keep-theirs") {
-      discard(turnedBack);
-      closePad();
+      const dropped = turnedBack;
+      own.keepTheirs?.(theirs.seat);
+      if (own.toSend) edit({});
+      discard(dropped);
+      if (!own.toSend?.().length) closePad();
     }
   });
   form.addEventListener("submit", (event) => {

@@ -85,6 +85,8 @@ def test_the_dealers_pad_marks_the_even_bid_and_odd_tricks_are_questioned(site, 
     say(phone, Ben=1, Cleo=0)
     expect(phone.pad.locator(".key.hooked")).to_have_text("2")
     say(phone, Ann=2)
+    expect(phone.pad.locator("#round-bids .notice")).to_contain_text("The dealer must bid more")
+    expect(phone.pad.locator("#round-bids h3")).to_contain_text("bid?")
     phone.press("Let the bids add up")
     phone.has_sent_all()
 
@@ -191,3 +193,35 @@ def test_one_key_scores_a_moon_or_the_rest(site, at_table):
     phone.sees_round(2)
     phone.has_sent_all()
     assert site.totals(game) == [0, 0, 47]
+
+
+def test_taps_outlast_other_phones_and_only_a_real_clash_is_asked_about(site, device):
+    game = start(site, teams=TEAMS, rules={"preset": "spades"})
+    phone = device(site.owner_link)
+    phone.open_pad()
+    say(phone, Jo=4, Kai=3, Lu=2)
+    phone.press("Close the pad")
+    site.put(game, 1, 0, bids=[1, 5])
+    site.put(game, 1, 1, bids=[4, 1])
+    expect(row(phone, "Jo & Lu")).to_contain_text("bid 4 + 1")
+
+    phone.open_pad()
+    phone.press("Save the bids")
+    for team, answer in (("Ida & Kai", "Keep theirs"), ("Jo & Lu", "Use mine")):
+        expect(phone.pad.locator(".notice")).to_contain_text(team)
+        expect(phone.pad.get_by_role("button", name=answer)).to_be_in_viewport(ratio=1)
+        phone.press(answer)
+        if answer == "Keep theirs":
+            phone.press("Save the bids")
+    phone.has_sent_all()
+    assert site.entries(game, 1, "bids") == [[1, 5], [4, 2]]
+
+    # A bid that changes meanwhile costs none of the tricks.
+    phone.open_pad()
+    say(phone, Jo=4, Kai=5, Lu=2)
+    site.put(game, 1, 0, bids=[2, 5], revision=1)
+    expect(phone.pad.locator(".name-tile", has_text="Ida").last).to_contain_text("bid 2, took 2")
+    phone.save()
+    phone.sees_round(2)
+    phone.has_sent_all()
+    assert site.totals(game) == [70, 60]

@@ -127,3 +127,9 @@ def test_ending_phase_10_early_goes_by_phases_unless_a_winner_is_named(owner, ne
         end_early(game.id, by=game.by, winner=game.seat(winner))
         assert list(game.places.values()) == places
         assert any(seat.won for seat in game.table.seats) == named
+
+
+def test_oh_hell_says_when_a_late_joiner_outgrows_the_deck(owner, new_game):
+    game = new_game("A B C D E", preset="oh-hell")
+    game.join("F", 1)
+    assert "10 cards each: use two decks" in text_of(owner.get(game.url))

@@ -214,3 +214,20 @@ def test_the_service_refuses(scorer, totals, winners, code, cause):
     seats = [[player] for player in Player.objects.all()[:2]]
     result = {"totals": totals, "winners": winners, "by": scorer.device}
     assert cause in refused(code, log_result, seats, {"preset": "points"}, **result).message
+
+
+def test_who_wins_is_asked_with_a_games_first_totals_however_often_it_was_logged(scorer, typed):
+    logged(log(scorer, game="by-name", name="Golf", **typed("Ann Ben", won="Ann")))
+    for picked in ({"game": "by-name", "name": "golf"}, {"game": "points:golf"}):
+        reply = log(scorer, **picked, **typed(Ann="10", Ben="60"))
+        assert "Does the highest or the lowest total win Golf?" in said(reply)
+    for wins in ("low", ""):
+        game = logged(log(scorer, game="points:golf", wins=wins, **typed(Ann="10", Ben="60")))
+        assert game.places == {"Ann": 1, "Ben": 2}
+
+
+def test_a_date_is_corrected_in_the_words_that_it_was_logged_in(scorer, typed):
+    game = logged(log(scorer, **CATAN, **typed("Ann Ben", won="Ann")))
+    for text, stored in (("31 Dec 2025", "2025-12-31"), ("30 Feb 2019", "2025-12-31")):
+        OpenForm(scorer, f"{game.url}/manage/date").press("Save the date", played_on=text)
+        assert game.game.played_on == stored
