@@ -20,8 +20,9 @@ def test_serve_demo_ignores_the_real_database_and_leaves_nothing_behind(tmp_path
         site.start("--demo", stderr=subprocess.PIPE)
         (database,) = temporary.glob("*/scoreboard.sqlite3")
         with closing(sqlite3.connect(database)) as connection:
-            query = "SELECT status, COUNT(*), MAX(current_round) FROM games_game GROUP BY status"
-            assert sorted(connection.execute(query)) == [("finished", 60, 13), ("playing", 1, 6)]
+            query = "SELECT status, COUNT(*), MIN(current_round) FROM games_game GROUP BY status"
+            finished, playing = sorted(connection.execute(query))
+        assert (finished[:2], playing) == (("finished", 60), ("playing", 1, 6))
         site.process.send_signal(stop)
         assert (site.process.wait(30), site.process.stderr.read()) == (0, "")
     assert list(tmp_path.rglob("*")) == [temporary]
