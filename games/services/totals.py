@@ -9,7 +9,6 @@ from games.changelog import Action
 from games.errors import Forbidden
 from games.models import Device, Game
 from games.rules.errors import Refusal
-from games.rules.family import Rules
 from games.rules.text import within_points_limit
 from games.rules.words import listed
 from games.selectors.tables import Table
@@ -41,11 +40,6 @@ def log_result(
             raise Refusal("bad_result", message.format(index=index, last=len(seats) - 1))
     result = (totals or [None] * len(seats), set(winners or ()))
     return start_game(seats, rules, by=by, played_on=played_on, game_id=game_id, result=result)
-
-
-def goes_by_totals(rules: Rules) -> bool:
-    """Not where the game is a race to something other than a total."""
-    return not rules.goal or rules.target is not None
 
 
 def was_logged(game: Game) -> bool:
@@ -88,7 +82,7 @@ def set_totals(
                 moved.append({"name": str(seat), "won": won})
         if not any(fact["won"] or fact["carried"] is not None for fact in facts.values()):
             raise Refusal("empty_entry", _("Type a total, or tick a winner."))
-        if not keep_winners and goes_by_totals(table.rules):
+        if not keep_winners and not table.rules.has_steps:
             _question_old_winners(table, totals, winners)
         commit_if_new(table, facts, by=by, action=Action("totals", {"seats": moved}))
 

@@ -22,7 +22,7 @@ from games.rules.text import read_points
 from games.rules.words import listed
 from games.selectors.tables import load_table
 from games.services.settle import NIGHT_ENDS
-from games.services.totals import goes_by_totals, log_result
+from games.services.totals import log_result
 from games.web.http.dates import question_future_dates, typed_date
 from games.web.http.forms import ActionForm, Text
 from games.web.results.choices import Choices
@@ -189,13 +189,13 @@ def _question_winners(result: Result) -> None:
     if not result.best:
         return
     unknown = [at for at, total in enumerate(result.totals) if total is None]
-    if not result.winners and not goes_by_totals(result.rules):
+    if not result.winners and result.rules.has_steps:
         message = _("Totals alone don't decide {game}. Tap “Won” for the winner.")
         raise Refusal("bad_result", message.format(game=result.rules.title))
     if not result.winners and unknown:
         message = _("There is no total for {names}. Type it, or tap “Won” for the winner.")
         raise Refusal("bad_result", message.format(names=result.names(unknown)))
-    if goes_by_totals(result.rules) and set(result.winners) - {*result.best, *unknown}:
+    if not result.rules.has_steps and set(result.winners) - {*result.best, *unknown}:
         names = {"named": result.names(result.winners), "best": result.names(result.best)}
         message = _("“Won” is ticked for {named}, but these totals put {best} first. Who won?")
         raise Refusal(

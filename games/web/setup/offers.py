@@ -13,7 +13,6 @@ from games.rules.presets import PRESETS, describe_rules, for_any_table, stored_r
 from games.rules.text import name_key
 from games.rules.words import sentence, with_commas
 from games.selectors.rules import saved_as, usual_games
-from games.services.totals import goes_by_totals
 from games.web.families.registry import family_of
 from games.web.http.filters import initial
 
@@ -47,7 +46,7 @@ class Offer:
     def terms(self) -> str:
         """`Catan: highest wins, to 10`."""
         wins = _("highest wins") if self.rules.high_wins else _("lowest wins")
-        if not goes_by_totals(self.rules):
+        if self.rules.has_steps:
             wins = ""
         goal = _("to {target}").format(target=self.rules.goal) if self.rules.goal else ""
         words = filter(None, [wins, goal, *describe_rules(self.rules, without=["wins"])])
