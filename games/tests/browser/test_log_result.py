@@ -25,9 +25,9 @@ def open_from_home(site, phone):
     tap(phone, "Log a result", "link")
 
 
-def log(site, phone):
+def log(site, phone, button="Log the result"):
     """Each seat's name, total and place, as stored."""
-    tap(phone, "Log the result", "button")
+    tap(phone, button, "button")
     expect(phone.page.locator("#live")).to_be_visible()
     game = site.api("GET", f"games/{phone.page.url.rpartition('/')[2]}")[1]
     return [(seat["name"], seat["total"], seat["place"]) for seat in game["seats"]]
@@ -44,19 +44,23 @@ def test_a_board_game_by_its_winner_and_next_time_by_its_totals(site, scorer):
     assert scorer.taps == 8
     scorer.sees("Mia wins")
 
-    open_from_home(site, scorer)
-    tap(scorer, "Catan", "radio")
-    for name, total in zip(FOUR, (10, 7, 8, 4), strict=True):
-        tap(scorer, f"Total for {name}", "spinbutton")
-        scorer.page.keyboard.type(str(total))
-    assert log(site, scorer) == [("Ruth", 10, 1), ("Walt", 7, 3), ("Mia", 8, 2), ("Dan", 4, 4)]
-    assert scorer.taps == 7
+    # Only its first totals are asked which end wins.
+    for button, taps in (("The highest", 8), ("Log the result", 7)):
+        open_from_home(site, scorer)
+        tap(scorer, "Catan", "radio")
+        for name, total in zip(FOUR, (10, 7, 8, 4), strict=True):
+            tap(scorer, f"Total for {name}", "spinbutton")
+            scorer.page.keyboard.type(str(total))
+        if button == "The highest":
+            tap(scorer, "Log the result", "button")
+        places = [("Ruth", 10, 1), ("Walt", 7, 3), ("Mia", 8, 2), ("Dan", 4, 4)]
+        assert (log(site, scorer, button), scorer.taps) == (places, taps)
 
     scorer.page.go_back()
     expect(scorer.page.get_by_label("Total for Walt")).to_have_value("7")
     expect(scorer.page.get_by_role("radio", name="Catan")).to_be_checked()
     assert log(site, scorer)[0] == ("Ruth", 10, 1)
-    assert site.api("GET", "games")[1]["count"] == 4
+    assert site.api("GET", "games")[1]["count"] == 5
 
 
 def test_a_game_in_teams_that_the_family_has_never_played(site, scorer):

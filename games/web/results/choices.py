@@ -61,7 +61,8 @@ class Choices:
 
     def knows_who_wins(self, key: str) -> bool:
         """A game that has only ever had its winner logged was never asked which total wins."""
-        if key in self._saved or self.games[key].rules.preset != _ANY_GAME:
+        rules = self.games[key].rules
+        if key in self._saved or rules.preset != _ANY_GAME or not rules.high_wins:
             return True
         return past_games().filter(game_type=key, seats__total__isnull=False).exists()
 

@@ -204,6 +204,9 @@ def test_a_question_that_comes_after_the_next_tap_waits_its_turn(site, at_table)
     phone.open_pad()
     phone.score("Ann", "K")
     phone.tap_cards("2 5")
+    for _ in range(500):
+        if not held:
+            phone.page.wait_for_timeout(20)
     held[0].continue_()
     expect(phone.tile("Ann")).to_have_text("Ann!")
     phone.score("Ben", "9")
