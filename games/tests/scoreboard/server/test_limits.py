@@ -78,7 +78,9 @@ def test_through_the_api(site, what):
 
 
 def test_through_the_forms(site, phone):
-    game = site.new_game([f"P{at}" for at in range(19)], preset="points")
+    # Dated, since a game that begins in the small hours belongs to the night before.
+    start = {"players": [f"P{at}" for at in range(19)], "rules": {"preset": "points"}}
+    game = site.api("POST", "games", start | {"played_on": "2019-12-24"})[1]
     manage, night = f"{game['url']}/manage", f"/nights/{game['played_on']}"
     cell = f"{game['url']}/rounds/1/seats/{game['seats'][0]['id']}"
     joining = {"act": "join", "round": 1, "start": "zero"}

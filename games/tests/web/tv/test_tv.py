@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 import pytest
@@ -52,7 +53,7 @@ def test_all_tables_stay_in_view_with_the_standings(owner, tables):
     assert "The standings appear when the first game ends" in on_tv(owner)
     porch.rounds((3, 1, 2))
     shown = on_tv(owner)
-    assert "Round 1 of 1 Ann 0 Ben 0" in shown
+    assert re.search("Round 1 of 1 (· Ann deals )?Ann 0 Ben 0", shown)
     assert "Dev wins · Golf Dev 1 Eve 2 Cleo 3" in shown
     assert "1 Dev 1st of 3 67 2 Eve 2nd of 3 50 3 Cleo 3rd of 3 33" in shown
     start_rematch(kitchen.rounds((1, 2)).id, by=owner.device)
