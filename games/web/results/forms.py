@@ -7,7 +7,6 @@ from typing import Any
 
 from django.db import transaction
 from django.http import QueryDict
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.errors import Conflict
@@ -21,7 +20,7 @@ from games.rules.teams import team_name
 from games.rules.text import read_points
 from games.rules.words import listed
 from games.selectors.tables import load_table
-from games.services.settle import NIGHT_ENDS
+from games.services.gatherings.nights import tonight
 from games.services.totals import log_result
 from games.web.http.dates import question_future_dates, typed_date
 from games.web.http.forms import ActionForm, Text
@@ -158,7 +157,7 @@ class LogResult(ActionForm):
     def _played_on(self) -> str | None:
         when, typed = self.values()["when"], self.values()["date"].strip()
         if when == "last-night":
-            return (timezone.localtime() - NIGHT_ENDS - timedelta(days=1)).date().isoformat()
+            return (tonight() - timedelta(days=1)).isoformat()
         if when != "earlier":
             return None
         if not typed:
